@@ -1,0 +1,92 @@
+package machine
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/BurntSushi/toml"
+
+	"pegasus/internal/source"
+)
+
+const fileVersion = 1
+
+// Load reads a TOML file of parameters over the defaults. Like Set, it leaves Validate to the
+// caller, who may have more changes to make.
+func Load(path string) (Machine, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return Machine{}, fmt.Errorf("cannot read the machine file: %w", err)
+	}
+	m := Default()
+	if err := m.decode(string(text)); err != nil {
+		at := source.Pos{File: path}
+		var bad toml.ParseError
+		if errors.As(err, &bad) {
+			at.Line = bad.Position.Line
+			return Machine{}, at.Errorf("%s", bad.Message)
+		}
+		return Machine{}, at.Errorf("%v", err)
+	}
+	return m, nil
+}
+
+// decode visits the keys in the file's order. Each is judged inside the decoder, which gives a
+// fault its line.
+func (m *Machine) decode(text string) error {
+	var top map[string]toml.Primitive
+	meta, err := toml.Decode(text, &top)
+	if err != nil {
+		return err
+	}
+	if version, found := top["version"]; found {
+		if err := meta.PrimitiveDecode(version, &judge{checkVersion}); err != nil {
+			return err
+		}
+	}
+	for _, key := range meta.Keys() {
+		if key.String() == "version" || meta.Type(key...) == "Hash" {
+			continue
+		}
+		value := top[key[0]]
+		for _, name := range key[1:] {
+			var table map[string]toml.Primitive
+			if err := meta.PrimitiveDecode(value, &table); err != nil {
+				return err
+			}
+			value = table[name]
+		}
+		if err := meta.PrimitiveDecode(value, &judge{m.setter(key.String())}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// judge has the TOML decoder hand a value to a function.
+type judge struct{ take func(value any) error }
+
+// UnmarshalTOML implements toml.Unmarshaler.
+func (j *judge) UnmarshalTOML(value any) error { return j.take(value) }
+
+func (m *Machine) setter(key string) func(any) error {
+	return func(value any) error {
+		p, err := m.parameter(key)
+		if err != nil {
+			return err
+		}
+		number, whole := value.(int64)
+		if !whole {
+			return p.refuse(fmt.Sprintf("%#v", value))
+		}
+		return p.set(int(number))
+	}
+}
+
+func checkVersion(value any) error {
+	if value != int64(fileVersion) {
+		return fmt.Errorf("this Pegasus reads machine files of version %d, not %#v", fileVersion, value)
+	}
+	return nil
+}
