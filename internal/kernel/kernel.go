@@ -1,0 +1,83 @@
+// Package kernel turns the top function, with all that it calls, into the one function that becomes a circuit.
+//
+// Accesses to memory that stays memory are never removed, merged or forwarded here, and nothing is
+// shared or hoisted: the dataflow graph does those, where the optimisation level decides.
+package kernel
+
+import "pegasus/internal/ssa"
+
+// Kernel is a function that calls nothing.
+//
+// Its values are Const, GlobalAddr, FuncAddr (all three in the entry block), Pure, Phi, and naturally
+// aligned Load and Store. Its graph is reducible, its blocks are reachable and in reverse postorder,
+// and at most one returns. Every latch has a hint, and closes only its innermost loop.
+type Kernel struct {
+	Func   *ssa.Func
+	Locals []*ssa.Global // the locals that stay in memory, by rising address
+}
+
+// Extract makes a kernel of the function called top. It does not change p.
+// If some of the code has no circuit, the error lists every such place.
+func Extract(p *ssa.Program, top string) (*Kernel, error) {
+	f, err := findTop(p, top)
+	if err != nil {
+		return nil, err
+	}
+	e := prepare(f)
+	in := newInliner(e, f)
+	if err := in.run(); err != nil {
+		return nil, err
+	}
+	if err := report(in.refusals()); err != nil {
+		return nil, err
+	}
+	locals, err := e.placeLocals()
+	if err != nil {
+		return nil, err
+	}
+	e.expandBlockAccesses()
+	e.alignAccesses()
+	e.tidy()
+	e.rotateLoops()
+	e.tidy()
+	e.mergeReturns()
+	e.hintsToLatches()
+	return &Kernel{Func: e.finish(), Locals: locals}, nil
+}
+
+// prepare returns a simplified, reducible copy of f. No later step makes a graph irreducible.
+func prepare(f *ssa.Func) *editor {
+	e := edit(f)
+	e.prune()
+	e.makeReducible()
+	e.hintsToHeaders()
+	e.refuseRepeatedAllocas()
+	e.simplify()
+	return e
+}
+
+// maxThreadingRounds bounds a step that is optional, and of which each round can enable just one more.
+const maxThreadingRounds = 8
+
+// simplify promotes locals until none is left that can be: a promoted pointer may free the local that it points to.
+func (e *editor) simplify() {
+	for rounds := 0; ; {
+		e.tidy()
+		if e.promoteLocals() {
+			continue
+		}
+		if rounds++; rounds > maxThreadingRounds || !e.threadJumps() {
+			return
+		}
+	}
+}
+
+// tidy folds to a fixed point and drops what that leaves over. Each fold removes a value or an edge.
+func (e *editor) tidy() {
+	e.prune()
+	for e.fold() {
+		e.prune()
+	}
+	e.mergeBlocks()
+	e.removeDeadValues()
+}
