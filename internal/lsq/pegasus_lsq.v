@@ -166,9 +166,7 @@ module pegasus_lsq #(
 
   always @(posedge clk) begin
     copy_valid <= forwards;
-    for (k = 0; k < PORTS; k = k + 1) begin
-      if (follows[k]) ahead[new_tag[k*TAG+:TAG]] <= leader[k*TAG+:TAG];
-    end
+    for (k = 0; k < PORTS; k = k + 1) if (follows[k]) ahead[new_tag[k*TAG+:TAG]] <= leader[k*TAG+:TAG];
     {copy_from, copy_to, copy_size} <= {source, new_tag, new_size};
   end
 
