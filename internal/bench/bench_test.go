@@ -94,7 +94,7 @@ func TestEnginesRunCalls(t *testing.T) {
 		again := &record.Call{Number: 4, Args: fresh.Args, Results: []uint64{(7 + 8 + 9) * 0x010001}}
 		words := uint64(16*lines + 16 + 4 + 4)
 		want := record.Counts{Cycles: words + 4*3, Loads: 2 * words, Stores: words}
-		got, err := run(t.Context(), sim, swap(), Options{MaxCycles: want.Cycles},
+		got, err := run(t.Context(), sim, swap(), Options{MaxCycles: uint64(16*lines + 3)},
 			swapCall(1, ssa.HeapBase+64, lines), swapCall(2, ssa.HeapBase+128, 1), fresh, again)
 		if err != nil || got != want {
 			t.Errorf("%s: got %+v, %v; want %+v", recipes[sim].needs[0], got, err, want)
@@ -122,7 +122,7 @@ func TestFaultsAreReported(t *testing.T) {
 		{"{index, now} <= 0", "index <= 0", "the result now is X"},
 		{"!storing && !adding;", "1'bx;", "done is X"},
 		{"done      = fetching &&", "done =", "done came outside a call"},
-		{"!storing && !adding;", "0;", "call 1 of table is still running after 100 cycles in all; raise --max-cycles"},
+		{"!storing && !adding;", "0;", "call 1 of table is still running after 100 cycles; raise --max-cycles"},
 		{"endmodule", "initial #9 $finish; endmodule", "ended early"},
 		{"endmodule", "", "iverilog failed"},
 	} {
@@ -183,7 +183,12 @@ func byHand(t *testing.T, d Design, stimulus string) string {
 
 func TestUserRunsTheBench(t *testing.T) {
 	var recorded bytes.Buffer
-	if err := errors.Join(WriteCall(&recorded, swapCall(1, 4096, 2)), WriteCall(&recorded, swapCall(2, 64, 1))); err != nil {
+	vague := swapCall(2, 64, 1)
+	vague.Results[0] ^= 0x10
+	vague.After[0].Bytes[1] ^= 0x81
+	vague.IndeterminateResults = []uint64{0x10}
+	vague.Indeterminate = []record.Line{{Address: 64, Bytes: [record.LineSize]byte{1: 0x81}}}
+	if err := errors.Join(WriteCall(&recorded, swapCall(1, 4096, 2)), WriteCall(&recorded, vague)); err != nil {
 		t.Fatal(err)
 	}
 	calls := recorded.String()

@@ -15,7 +15,7 @@ import (
 
 // Options are the settings of a simulation.
 type Options struct {
-	MaxCycles uint64 // for all calls together; 0 is no limit
+	MaxCycles uint64 // for each call; 0 is no limit
 	Jitter    uint64 // the seed of the caches' random delays; 0 is none
 }
 

@@ -35,7 +35,7 @@ func (e *engine) judge(path string) (record.Counts, error) {
 		case kind == "total" && len(calls) == 0:
 			return parseCounts(rest)
 		case kind == "limit" && len(calls) > 0:
-			err = fmt.Errorf("call %d of %s is still running after %d cycles in all; raise --max-cycles, "+
+			err = fmt.Errorf("call %d of %s is still running after %d cycles; raise --max-cycles, "+
 				"or use --engine go, which names the loop", calls[0].Number, e.design.Interface.Top, e.options.MaxCycles)
 		default:
 			err = fmt.Errorf("the Verilog of %s failed, with %d of %d calls done: %s",
@@ -54,9 +54,9 @@ func check(call *record.Call, results string, outcome record.Outcome) (err error
 }
 
 func parseLine(text string) (record.Line, error) {
-	address, digits, _ := strings.Cut(text, " ")
+	address, content, _ := strings.Cut(text, " ")
 	number, badAddress := strconv.ParseUint(address, 16, 32)
-	bytes, badBytes := hex.DecodeString(digits)
+	bytes, badBytes := hex.DecodeString(content)
 	if badAddress != nil || badBytes != nil || len(bytes) != record.LineSize {
 		return record.Line{}, unreadable(text)
 	}

@@ -17,10 +17,19 @@ const StimulusFile = "calls.txt"
 func WriteCall(w io.Writer, call *record.Call) error {
 	text := appendCall(nil, call)
 	for i, result := range call.Results {
-		text = fmt.Appendf(text, "result %x %x\n", i, result)
+		var ignored uint64
+		if i < len(call.IndeterminateResults) {
+			ignored = call.IndeterminateResults[i]
+		}
+		text = fmt.Appendf(text, "result %x %x %x\n", i, result, ignored)
 	}
+	open := call.Indeterminate
 	for _, line := range call.After {
-		text = appendLine(text, "expect", line)
+		ignored := "0"
+		if len(open) > 0 && open[0].Address == line.Address {
+			ignored, open = digits(open[0]), open[1:]
+		}
+		text = fmt.Appendf(text, "expect %08x %s %s\n", line.Address, digits(line), ignored)
 	}
 	_, err := w.Write(text)
 	return err
@@ -28,7 +37,7 @@ func WriteCall(w io.Writer, call *record.Call) error {
 
 func appendCall(text []byte, call *record.Call) []byte {
 	for _, line := range call.Before {
-		text = appendLine(text, "line", line)
+		text = appendLine(text, line)
 	}
 	text = append(text, "call"...)
 	for _, arg := range call.Args {
@@ -37,10 +46,14 @@ func appendCall(text []byte, call *record.Call) []byte {
 	return append(text, '\n')
 }
 
-func appendLine(text []byte, command string, line record.Line) []byte {
+func appendLine(text []byte, line record.Line) []byte {
+	return fmt.Appendf(text, "line %08x %s\n", line.Address, digits(line))
+}
+
+// digits writes a line as one little-endian number.
+func digits(line record.Line) string {
 	slices.Reverse(line.Bytes[:])
-	text = fmt.Appendf(text, "%s %08x ", command, line.Address)
-	return append(hex.AppendEncode(text, line.Bytes[:]), '\n')
+	return hex.EncodeToString(line.Bytes[:])
 }
 
 // globalsText lists the globals and then their contents, whose pages it adds to the set.
@@ -52,7 +65,7 @@ func globalsText(globals []*ssa.Global, pages pageSet) string {
 	lines := initialLines(globals)
 	pages.add(lines)
 	for _, line := range lines {
-		text = appendLine(text, "line", line)
+		text = appendLine(text, line)
 	}
 	return string(text)
 }

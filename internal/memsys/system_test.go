@@ -73,7 +73,9 @@ func TestMissesInFlight(t *testing.T) {
 }
 
 func TestHitsFillEveryPort(t *testing.T) {
-	s := New(machine.Default(), NewSpace(), 0)
+	m := machine.Default()
+	m.LSQ.Entries = 4 * m.LSQ.Ports
+	s := New(m, NewSpace(), 0)
 	play(s, []Request{load(0, 0)}, false)
 	requests := slices.Repeat([]Request{load(0, 0), load(1, 4), {Write: true, Size: 4}, load(2, 0)}, 500)
 	if _, cycles := play(s, requests, false); cycles != 1000+3 {
