@@ -1,0 +1,95 @@
+package draw
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"pegasus/internal/op"
+	"pegasus/internal/source"
+	"pegasus/pssa"
+)
+
+// maxObjects bounds the objects named on an access, since a plain pointer may reach every global.
+const maxObjects = 3
+
+func title(name string, pos source.Pos) string {
+	if !pos.Known() {
+		return name
+	}
+	pos.File = filepath.Base(pos.File)
+	return name + " at " + pos.String()
+}
+
+// label gives a line that names n, and one that says what it does.
+func label(n *pssa.Node) string {
+	head := n.Ref()
+	if n.Name != "" {
+		head += " " + n.Name
+	}
+	if n.Width > 1 {
+		head += fmt.Sprintf(": i%d", n.Width)
+	}
+	return head + "\n" + action(n)
+}
+
+func action(n *pssa.Node) string {
+	switch n.Kind {
+	case pssa.Load:
+		return "load " + place(n) + condition(n)
+	case pssa.Store:
+		return fmt.Sprintf("store %s = %s%s", place(n), operand(n.Data()), condition(n))
+	case pssa.Loop:
+		return "repeat while " + operand(n.Continue()) + condition(n)
+	case pssa.Generator:
+		return fmt.Sprintf("token, %d back", n.Imm)
+	case pssa.Check:
+		return fmt.Sprintf("check %s against %s", operand(n.In[1]), operand(n.In[3]))
+	default:
+	}
+	if n.Is(op.Xor) && n.In[1].IsConst(^uint64(0)) {
+		return "not " + operand(n.In[0])
+	}
+	var operands []string
+	for _, in := range n.In {
+		operands = append(operands, operand(in))
+	}
+	return strings.TrimSpace(n.Operation() + " " + strings.Join(operands, ", "))
+}
+
+func place(access *pssa.Node) string {
+	var names []string
+	for _, o := range access.Objects {
+		names = append(names, o.Name)
+	}
+	if len(names) > maxObjects {
+		names = append(names[:maxObjects], "...")
+	}
+	return fmt.Sprintf("%s @ %s", strings.Join(names, "|"), operand(access.Address()))
+}
+
+func condition(effect *pssa.Node) string {
+	if effect.Pred().IsConst(1) {
+		return ""
+	}
+	return "\nif " + operand(effect.Pred())
+}
+
+func operand(n *pssa.Node) string {
+	const longestDecimal = 9999
+	switch {
+	case n.Op.IsCast():
+		return fmt.Sprintf("%s(%s)", n.Op, operand(n.In[0]))
+	case n.Kind != pssa.Const:
+		return n.Ref()
+	case n.Imm <= longestDecimal:
+		return fmt.Sprint(n.Imm)
+	}
+	if signed := op.Signed(n.Imm, n.Width); -longestDecimal <= signed && signed < 0 {
+		return fmt.Sprint(signed)
+	}
+	return fmt.Sprintf("%#x", n.Imm)
+}
+
+// escape keeps Graphviz from reading an entity in a name. The dot package quotes the rest.
+func escape(text string) string { return strings.ReplaceAll(text, "&", "&amp;") }
