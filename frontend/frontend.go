@@ -1,0 +1,80 @@
+// Package frontend turns C and LLVM text into one linked program in SSA form.
+//
+// A .c file goes through clang. LLVM text is respelled, parsed by llir/llvm, linked, and lowered
+// to values of at most 64 bits.
+package frontend
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+
+	"pegasus/internal/source"
+	"pegasus/internal/ssa"
+)
+
+// Options say how to compile .c files.
+type Options struct {
+	Clang    string // the compiler; by default the one on PATH
+	Includes []string
+	Defines  []string // NAME or NAME=VALUE
+	Top      string   // a function to keep even if nothing uses it
+}
+
+// Load reads .c and .ll files and links them.
+func Load(files []string, o Options) (*ssa.Program, error) {
+	if len(files) == 0 {
+		return nil, errors.New("no input: name a .c or .ll file")
+	}
+	units, errs := make([]*unit, len(files)), make([]error, len(files))
+	var wg sync.WaitGroup
+	slots := make(chan struct{}, runtime.GOMAXPROCS(0))
+	for i, file := range files {
+		slots <- struct{}{}
+		wg.Go(func() {
+			units[i], errs[i] = read(file, o)
+			<-slots
+		})
+	}
+	wg.Wait()
+	for _, err := range errs {
+		if err != nil {
+			return nil, err
+		}
+	}
+	return link(units)
+}
+
+const bitcodeAdvice = "LLVM bitcode is not read; make a .ll file with llvm-dis, or with clang -S -emit-llvm"
+
+func read(file string, o Options) (*unit, error) {
+	pos := source.Pos{File: file}
+	extension := filepath.Ext(file)
+	switch extension {
+	case ".c", ".ll":
+	case ".bc":
+		return nil, pos.Errorf(bitcodeAdvice)
+	default:
+		return nil, pos.Errorf("unknown kind of file; give C as .c, or LLVM text as .ll")
+	}
+	data, err := os.ReadFile(file)
+	if pathErr := (*fs.PathError)(nil); errors.As(err, &pathErr) {
+		err = pathErr.Err
+	}
+	if err != nil {
+		return nil, pos.Errorf("cannot read it: %v", err)
+	}
+	text := string(data)
+	if extension == ".c" {
+		if text, err = compile(file, o); err != nil {
+			return nil, err
+		}
+	} else if strings.HasPrefix(text, "BC\xc0\xde") {
+		return nil, pos.Errorf(bitcodeAdvice)
+	}
+	return parse(file, text)
+}
