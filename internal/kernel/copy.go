@@ -46,7 +46,8 @@ func (e *editor) expandBlockAccesses() {
 			t.from = provenPointer(v, 1)
 			t.element = min(t.element, t.from.align)
 		}
-		t.expand(v.Has(ssa.MayOverlap) && !(isObject(to) && isObject(from) && to != from))
+		apart := isObject(to) && isObject(from) && to != from
+		t.expand(v.Has(ssa.MayOverlap) && !apart)
 		return true
 	})
 }

@@ -52,6 +52,7 @@ func prepare(f *ssa.Func) *editor {
 	e.makeReducible()
 	e.hintsToHeaders()
 	e.refuseRepeatedAllocas()
+	e.dropStackMarks()
 	e.simplify()
 	return e
 }

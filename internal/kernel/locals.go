@@ -42,3 +42,17 @@ func (e *editor) placeLocals() ([]*ssa.Global, error) {
 	e.resolve()
 	return locals, nil
 }
+
+// dropStackMarks removes the calls that free variable-length arrays. One whose length turns out
+// to be constant is a local like any other, and the rest are refused.
+func (e *editor) dropStackMarks() {
+	calls := func(v *ssa.Value, name string) bool {
+		return v.Kind == ssa.Call && v.Callee() != nil && v.Callee().Name == name
+	}
+	e.rewrite(func(_ *cursor, v *ssa.Value) bool {
+		if v.Kind == ssa.Result && calls(v.Args[0], "llvm.stacksave") {
+			e.replace(v, e.constant(v.Width, 0))
+		}
+		return calls(v, "llvm.stacksave") || calls(v, "llvm.stackrestore")
+	})
+}

@@ -34,6 +34,8 @@ func refusal(v *ssa.Value) string {
 		return ""
 	case v.Callee() == nil:
 		return "a call through a function pointer has no circuit; call the function by its name"
+	case strings.HasPrefix(v.Callee().Name, "llvm.va_"):
+		return "a variable list of arguments has no circuit; give the function a fixed list of parameters"
 	case len(v.Callee().Blocks) == 0:
 		return fmt.Sprintf("no input defines %s, so it has no circuit; "+
 			"add the file that defines it, or move the call out of the top function", v.Callee().Name)
