@@ -21,6 +21,23 @@ type Call struct {
 	Before []Line
 	// After holds each of those lines that it wrote, as it left them.
 	After []Line
+	// Exits says that the call ended the program, with Status, instead of returning.
+	Exits  bool
+	Status int
+
+	// Indeterminate has a bit set for each bit of After that C leaves open, by rising address.
+	// A line with no such bit is left out.
+	Indeterminate []Line
+	// IndeterminateResults does the same for Results. It may be empty.
+	IndeterminateResults []uint64
+	// Objects names the memory in Before, by rising address.
+	Objects []Object
+}
+
+// Object is a variable or a heap block.
+type Object struct {
+	Name          string // as a message calls it
+	Address, Size uint32
 }
 
 // Outcome is what an engine made of a Call.

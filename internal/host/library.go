@@ -1,0 +1,114 @@
+package host
+
+import (
+	"pegasus/internal/host/libc"
+	"pegasus/internal/host/memory"
+	"pegasus/internal/ssa"
+)
+
+// builtin stands for a function that no input defines. It takes m.passing and leaves its results there.
+type builtin func(m *machine)
+
+func findBuiltin(f *ssa.Func) builtin {
+	if run := findIntrinsic(f.Name); run != nil {
+		return func(m *machine) { m.passing = append(m.passing[:0], register{bits: run(m, m.arguments())}) }
+	}
+	function, ok := libc.Lookup(f.Name)
+	if !ok {
+		return func(m *machine) {
+			fail(m.site.pos, "'%s' is called, but no input defines it and it is not in the C library here; "+
+				"add the file that defines it", f.Name)
+		}
+	}
+	givesPointer := len(f.Results) == 1 && f.Results[0].Class == ssa.Pointer
+	return func(m *machine) {
+		if len(m.passing) < function.Arity {
+			fail(m.site.pos, "'%s' takes %d arguments, and is given %d", f.Name, function.Arity, len(m.passing))
+		}
+		var result register
+		if givesPointer && len(m.passing) > 0 {
+			result.origin = m.passing[0].origin // as for strchr and memcpy
+		}
+		result.bits = function.Run(m.library, m.arguments())
+		m.passing = append(m.passing[:0], result)
+	}
+}
+
+func (m *machine) arguments() []uint64 {
+	m.words = m.words[:0]
+	for i := range m.passing {
+		m.words = append(m.words, m.passing[i].bits)
+	}
+	return m.words
+}
+
+// services is the machine as the library sees it. Faults lie at the library call in progress.
+type services struct{ *machine }
+
+func (s services) find(address, size uint64, write bool) *memory.Object {
+	o, err := s.space.Find(memory.Access{Root: address, Address: address, Size: size, Write: write})
+	failOn(s.site.pos, err)
+	return o
+}
+
+func (s services) Read(address, size uint64) []byte {
+	if size == 0 {
+		return nil
+	}
+	s.find(address, size, false)
+	if s.trace.active {
+		s.trace.read(nil, address, size)
+	}
+	return s.space.Bytes[address : address+size]
+}
+
+func (s services) Write(address, size uint64) []byte {
+	if size == 0 {
+		return nil
+	}
+	s.find(address, size, true)
+	if s.trace.active {
+		s.trace.write(nil, address, size)
+	}
+	return s.space.Bytes[address : address+size]
+}
+
+func (s services) Move(to, from, size uint64) {
+	if size == 0 {
+		return
+	}
+	s.find(from, size, false)
+	s.find(to, size, true)
+	if s.trace.active {
+		s.trace.copy(nil, nil, to, from, size)
+	}
+	copy(s.space.Bytes[to:to+size], s.space.Bytes[from:])
+}
+
+func (s services) Rest(address uint64) []byte {
+	o := s.find(address, 1, false)
+	return s.space.Bytes[address : o.Base+o.Size]
+}
+
+func (s services) Allocate(size, align uint64) uint64 {
+	return s.space.Allocate(&s.site.pos, size, align)
+}
+
+func (s services) block(address uint64) *memory.Object {
+	o, err := s.space.Block(address)
+	failOn(s.site.pos, err)
+	return o
+}
+
+func (s services) BlockSize(address uint64) uint64 { return s.block(address).Size }
+
+func (s services) Free(address uint64) {
+	o := s.block(address)
+	if s.trace.active {
+		s.trace.forget(address, o.Size) // so the circuit may drop the last stores
+	}
+	s.space.Free(&s.site.pos, o)
+}
+
+func (s services) Exit(status int)  { panic(stop{status: status}) }
+func (s services) Fail(cause error) { failOn(s.site.pos, cause) }
