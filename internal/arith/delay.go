@@ -23,6 +23,9 @@ const (
 	MemoryRead Picos = 2454
 )
 
+// gate is one level of logic with two inputs.
+const gate Picos = 238
+
 // A ramp gives the measured delays at 1, 2, 4, 8, 16, 32 and 64 bits.
 type ramp [7]Picos
 
@@ -50,7 +53,7 @@ func Delay(o op.Op, s op.Shape) Picos {
 	case op.ZExt, op.SExt, op.Trunc:
 		return 0
 	case op.And, op.Or, op.Xor:
-		return 238
+		return gate
 	case op.Select:
 		return LUT
 	case op.Add, op.Sub:
@@ -72,7 +75,7 @@ const carryDelay Picos = 114
 func adderDelay(width int) Picos {
 	switch {
 	case width <= 2:
-		return Picos(width) * 238
+		return Picos(width) * gate
 	case width <= 4:
 		return 856
 	}

@@ -54,4 +54,4 @@ func magnitudeDelay(o Operand) Picos {
 }
 
 // subtractionDelay is that of one step: a borrow that crosses the bits and then steers a multiplexer.
-func subtractionDelay(bits int) Picos { return adderDelay(bits+2) + 100 }
+func subtractionDelay(bits int) Picos { return adderDelay(bits + 2) }

@@ -60,7 +60,8 @@ func sliceCount(o Operand, step int) int { return max(1, ceilDiv(int(o.Bits)-fla
 func (m multiplier) steps() chain {
 	steps := chain{mulFirstHalf: dspFirstHalf, mulSecondHalf: dspSecondHalf, mulSum: 0}
 	for terms := m.products(); terms > 2; terms -= terms / 3 {
-		steps[mulTree] += LUT
+		// Synthesis merges levels, so the later ones cost less.
+		steps[mulTree] = max(LUT, steps[mulTree]+gate)
 	}
 	if m.products() > 1 {
 		steps[mulSum] = adderDelay(m.width - narrowSlice)

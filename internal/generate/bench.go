@@ -1,0 +1,115 @@
+package generate
+
+import (
+	"fmt"
+	"strings"
+)
+
+// fieldLength is the length of the array in struct rec.
+const fieldLength = 3
+
+// declareGlobals declares the same names in every program, and lets its functions see some of them.
+func (g *generator) declareGlobals(seed uint64) {
+	g.line("// Generated from seed %d.\n#include <stdint.h>\n#include <stdio.h>\n#include <string.h>\n", seed)
+	g.globals = true
+	g.declareRecords()
+	g.memory = []array{
+		{name: "pool", element: g.element, length: poolLength, owner: "pool", lasting: true},
+		{name: "data", element: pick(g, scalars), length: oneOf(g, 4, 16, reach), owner: "data"},
+	}
+	for _, a := range g.memory {
+		g.line("%s%v %s[%d];", oneOf(g, "", "static "), a.element, a.name, a.length)
+	}
+	table := array{name: "table", element: pick(g, scalars), length: oneOf(g, 4, 8, 16), readOnly: true, owner: "table"}
+	g.line("static const %v table[%d] = %s;", table.element, table.length, g.literals(table.element, table.length))
+	total := newPlace(pick(g, scalars), "total")
+	g.line("%v total = %s;", total.typ, g.literal(total.typ))
+	g.line("volatile uint32_t port;\n%v *cursor = pool + 1;\n", g.element)
+
+	cursor := array{name: "cursor", element: g.element, length: reach, owner: "pool", lasting: true}
+	g.arrays = filter(append([]array{table, cursor}, g.memory...), func(array) bool { return g.chance(50) })
+	if g.chance(50) {
+		g.variables = append(g.variables, total)
+	}
+}
+
+func (g *generator) declareRecords() {
+	for _, name := range []string{"a", "b", "v[]", "inner.c", "inner.d"} {
+		g.fields = append(g.fields, newPlace(pick(g, scalars), "%s", name))
+	}
+	f := g.fields
+	g.line("struct rec { %v a; %v b; %v v[%d]; struct rec *next; struct { %v c; %v d; } inner; };",
+		f[0].typ, f[1].typ, f[2].typ, fieldLength, f[3].typ, f[4].typ)
+	var records []string
+	for range recordCount {
+		next := oneOf(g, "0", "recs", "recs + 1", "recs + 2", "recs + 3")
+		records = append(records, fmt.Sprintf("{%s, %s, %s, %s, {%s, %s}}", g.literal(f[0].typ), g.literal(f[1].typ),
+			g.literals(f[2].typ, fieldLength), next, g.literal(f[3].typ), g.literal(f[4].typ)))
+	}
+	g.line("struct rec recs[%d] = {\n  %s};", recordCount, strings.Join(records, ",\n  "))
+	if g.chance(50) {
+		g.records = append(g.records, "recs[0]")
+	}
+}
+
+// benchSupport fills arrays with a mix of small and large values, and sums memory.
+const benchSupport = `static uint64_t state = %d, sum;
+static uint64_t draw(void) {
+  state = state * 6364136223846793005u + 1442695040888963407u;
+  return state >> 62 ? (state >> 40 & 31) - 8 : state ^ state << 31 ^ state >> 33;
+}
+static void mix(uint64_t v) { sum = (sum ^ sum >> 29 ^ v) * 1099511628211u; }
+`
+
+func (g *generator) defineMain() {
+	locals := []array{{name: "input", length: reach}, {name: "output", length: reach}, {name: "local", length: poolLength}}
+	arrays := append(locals, g.memory...)
+	g.line(benchSupport, g.rand.Uint32())
+	g.line("static void check(uint64_t result, %v *input, %[1]v *output, %[1]v *local) {", g.element)
+	g.nested(func() { g.sumMemory(arrays) })
+	g.line("}\n\nint main(void) {")
+	g.nested(func() {
+		g.line("%v input[%d], output[%[2]d], local[%d];", g.element, reach, poolLength)
+		for _, a := range arrays {
+			g.line("for (int i = 0; i < %d; i++) %s[i] = draw();", a.length, a.name)
+		}
+		for call := range g.between(3, 4) {
+			g.line("check(kernel(%s), input, output, local);", g.arguments(call))
+		}
+		g.line("return 0;")
+	})
+	g.line("}")
+}
+
+// sumMemory leaves out padding and addresses, which differ between builds.
+func (g *generator) sumMemory(arrays []array) {
+	for _, a := range arrays {
+		g.line("for (int i = 0; i < %d; i++) mix(%s[i]);", a.length, a.name)
+	}
+	for _, f := range g.fields {
+		if name, isArray := strings.CutSuffix(f.text, "[]"); isArray {
+			g.line("for (int i = 0; i < %d; i++) mix(recs[i / %d].%s[i %% %[2]d]);", recordCount*fieldLength, fieldLength, name)
+		} else {
+			g.line("for (int i = 0; i < %d; i++) mix(recs[i].%s);", recordCount, name)
+		}
+	}
+	g.line("for (int i = 0; i < %d; i++) mix(recs[i].next ? recs[i].next - recs : -1);", recordCount)
+	g.line("mix(total), mix(port), mix(*cursor);")
+	g.line(`printf("%%llx %%llx\n", (unsigned long long)result, (unsigned long long)sum);`)
+}
+
+// arguments gives the first call the most iterations, and the second none or one.
+func (g *generator) arguments(call int) string {
+	n, m := g.between(2, tripLimit), g.between(1, helperTrips)
+	switch call {
+	case 0:
+		n, m = tripLimit, helperTrips
+	case 1:
+		n, m = g.between(0, 1), g.between(0, 1)
+	}
+	p := oneOf(g, "pool", "local")
+	q := oneOf(g, p, p, "pool", "local")
+	offset := func() int { return oneOf(g, 0, 0, 1, 2, 3, poolLength-reach) }
+	return fmt.Sprintf("%s + %d, %s + %d, input, output, recs + %d, %d, %d, %d, %s, %s", p, offset(), q, offset(),
+		g.between(0, recordCount-1), n, m, g.between(-maxDistance, maxDistance), g.literal(cLong), g.literal(cInt))
+}
