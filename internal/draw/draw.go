@@ -60,7 +60,7 @@ func legend() dot.HTML {
 	for _, s := range []edgeStyle{dataEdge, predicateEdge, tokenEdge} {
 		text += fmt.Sprintf(`<font color="%s">%s: %s</font> &nbsp; `, s.color, s.line, s.name)
 	}
-	return dot.HTML(text + "hollow head: from an earlier iteration")
+	return dot.HTML(text + "hollow head: back edge")
 }
 
 type picture struct {
