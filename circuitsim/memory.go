@@ -1,0 +1,160 @@
+package circuitsim
+
+import (
+	"encoding/binary"
+	"math/bits"
+
+	"pegasus/internal/circuit"
+	"pegasus/internal/memsys"
+)
+
+// ports is all the memories, and the accesses that ask for them.
+type ports struct {
+	space    *memsys.Space
+	queue    *memsys.System
+	accesses []*unit  // by priority
+	asking   []uint64 // a bit for each of them
+	askers   int
+	round    uint64 // of arbitration
+}
+
+type memory struct {
+	place            circuit.Place
+	bytes            []byte
+	readIn, storedIn uint64 // the last rounds in which the ports were used
+}
+
+// The first word of a slot in a Load's ring. The second is the data.
+const (
+	present = iota
+	awaited
+)
+
+func (s *simulator) tryAccess(u *unit) {
+	if u.kind == circuit.Load && u.count > 0 && !u.out.valid && !u.popped && u.ring[2*u.head] == present {
+		s.values[u.results[0]] = u.ring[2*u.head+1]
+		s.offer(u.out)
+	}
+	if u.tokens > 0 && !u.token.valid && !u.tokenTaken {
+		s.offer(u.token)
+	}
+	if !u.offered[0] || u.kind == circuit.Load && u.count == u.slots || u.token != nil && u.tokens == u.source.TokenSlots {
+		return
+	}
+	if s.values[u.data[0]] == 0 {
+		s.issue(u, present, 0)
+	} else if word, bit := &s.asking[u.priority/64], uint64(1)<<(u.priority%64); *word&bit == 0 {
+		*word |= bit
+		s.askers++
+	}
+}
+
+func (s *simulator) issue(u *unit, state, data uint64) {
+	u.pushed = true
+	s.touch(u)
+	s.accept(u, 0)
+	if u.kind == circuit.Load {
+		u.push(state, data)
+		if u.token != nil && u.tokens == 0 {
+			s.offer(u.token)
+		}
+	}
+}
+
+// arbitrate serves the accesses that ask, by priority. Loads go first, so they read the old data.
+func (s *simulator) arbitrate() {
+	if s.askers == 0 {
+		return
+	}
+	s.round++
+	room := 0
+	if s.queue != nil {
+		room = s.queue.Room()
+	}
+	for i := range s.asking {
+		for seen := uint64(0); s.asking[i]&^seen != 0; {
+			place := bits.TrailingZeros64(s.asking[i] &^ seen)
+			seen |= 1 << place
+			if u := s.accesses[i*64+place]; s.granted(u, &room) {
+				s.asking[i] &^= 1 << place
+				s.askers--
+				s.perform(u)
+			}
+		}
+	}
+}
+
+func (s *simulator) granted(u *unit, room *int) bool {
+	m := u.memory
+	if m.place == circuit.Queue {
+		if *room == 0 || u.source.Fenced && !s.queue.Empty() {
+			return false
+		}
+		*room--
+		return true
+	}
+	used := &m.readIn
+	if u.kind == circuit.Store {
+		used = &m.storedIn
+	}
+	free := *used != s.round
+	*used = s.round
+	return free
+}
+
+func (s *simulator) perform(u *unit) {
+	m, size := u.memory, u.source.Size
+	address := uint32(s.values[u.data[1]])
+	state, data := uint64(present), uint64(0)
+	if u.kind == circuit.Store {
+		s.counts.Stores++
+		data = s.values[u.data[2]]
+	} else {
+		s.counts.Loads++
+	}
+	address &^= uint32(size - 1) // the ports have no wires for these bits
+	switch {
+	case m.place == circuit.Queue:
+		s.queue.Enter(memsys.Request{Write: u.kind == circuit.Store, Address: address, Size: size, Data: data, Asker: u.priority})
+		state = awaited
+	case m.place == circuit.External && u.kind == circuit.Store:
+		s.space.Write(address, size, data)
+	case m.place == circuit.External:
+		data = s.space.Read(address, size)
+	default:
+		var word [8]byte
+		cell := m.bytes[int(address)&(len(m.bytes)-1):][:size]
+		if u.kind == circuit.Store {
+			binary.LittleEndian.PutUint64(word[:], data)
+			copy(cell, word[:])
+		}
+		copy(word[:], cell)
+		data = binary.LittleEndian.Uint64(word[:])
+	}
+	s.issue(u, state, data)
+}
+
+// answer hands this cycle's answers to their loads.
+func (s *simulator) answer() {
+	for _, answer := range s.queue.Answers() {
+		u := s.accesses[answer.Asker]
+		slot := u.head
+		for u.ring[2*slot] != awaited {
+			slot = u.next(slot)
+		}
+		u.ring[2*slot], u.ring[2*slot+1] = present, answer.Data
+		s.woken = append(s.woken, u)
+	}
+}
+
+// idle is called after a cycle in which no unit moved. It skips the cycles in which none will, and
+// reports whether none ever can.
+func (s *simulator) idle() (skipped uint64, stuck bool) {
+	switch {
+	case s.queue == nil || s.queue.Empty():
+		return 0, s.askers == 0
+	case len(s.queue.Answers()) > 0 || s.askers > 0 && s.queue.Room() > 0:
+		return 0, false
+	}
+	return s.queue.Skip(), false
+}

@@ -1,0 +1,143 @@
+// Package circuitsim runs a netlist cycle by cycle, to the same cycle as its Verilog.
+//
+// A token stays on its channel until all have taken it, and valid never depends on ready. So a
+// cycle is a cascade of events, each of which happens at most once: a channel offers a token, and
+// its takers accept it. Units that wait cost nothing, and neither do cycles in which all of them do.
+package circuitsim
+
+import (
+	"context"
+	"time"
+
+	"pegasus/internal/circuit"
+	"pegasus/internal/memsys"
+	"pegasus/internal/op"
+	"pegasus/internal/record"
+)
+
+// Options are the settings of a simulation.
+type Options struct {
+	MaxCycles uint64 // for each call; 0 is no limit
+	Jitter    uint64 // the seed of the caches' random delays; 0 is none
+}
+
+// checkEvery is the number of simulated cycles between two looks at the context.
+const checkEvery = 1 << 14
+
+type simulator struct {
+	Options
+	ctx context.Context
+	net *circuit.Netlist
+
+	values        []uint64 // by signal
+	static        []step   // computed as a call starts
+	units         []unit
+	stateful      []*unit
+	start, finish *unit
+	ports
+
+	// A unit whose registers change is touched. It is updated as the cycle ends, and woken in the next.
+	touched, woken []*unit
+	restless       int // the stateful unit last seen not to be at rest
+	counts         record.Counts
+	elapsed        time.Duration
+}
+
+// New returns an engine that has just been reset.
+func New(ctx context.Context, net *circuit.Netlist, o Options) record.Engine {
+	s := &simulator{Options: o, ctx: ctx, net: net}
+	s.connect()
+	s.space = memsys.NewSpace()
+	if net.Interface.Cached {
+		s.queue = memsys.New(net.Interface.Machine, s.space, o.Jitter)
+	}
+	return s
+}
+
+func (s *simulator) Replay(call *record.Call) error {
+	began := time.Now()
+	s.space.Load(call.Before)
+	if s.queue != nil {
+		s.queue.Chill()
+	}
+	for _, signal := range s.net.Signals {
+		if signal.Origin == circuit.Argument {
+			s.values[signal.ID] = call.Args[signal.Imm] & op.Mask(signal.Width)
+		}
+	}
+	s.evaluate(s.static)
+	cycles, err := s.run()
+	s.counts.Cycles += cycles
+	s.elapsed += time.Since(began)
+	if err != nil {
+		return err
+	}
+	return call.Check(record.Outcome{Results: s.finish.ring, Written: s.space.TakeWritten()})
+}
+
+func (s *simulator) Finish() (record.Counts, float64, error) {
+	if s.queue != nil {
+		s.counts.L1, s.counts.L2, s.counts.TLB = s.queue.Traffic()
+	}
+	return s.counts, s.elapsed.Seconds(), nil
+}
+
+// run simulates one call, and returns its cycles.
+func (s *simulator) run() (uint64, error) {
+	s.start.count = 1
+	s.woken = append(s.woken, s.start)
+	var cycle uint64
+	for steps := 0; !s.done(); steps++ {
+		if s.MaxCycles != 0 && cycle >= s.MaxCycles {
+			return cycle, s.overrun()
+		}
+		if steps%checkEvery == 0 && s.ctx.Err() != nil {
+			return cycle, context.Cause(s.ctx)
+		}
+		s.step()
+		cycle++
+		if len(s.woken) > 0 {
+			continue
+		}
+		skipped, stuck := s.idle()
+		if stuck && !s.done() {
+			return cycle, s.deadlock(cycle)
+		}
+		cycle += skipped
+	}
+	s.finish.count = 0
+	return cycle, nil
+}
+
+func (s *simulator) step() {
+	if s.queue != nil {
+		s.answer()
+	}
+	for _, u := range s.woken {
+		s.try(u)
+	}
+	s.arbitrate()
+	s.woken, s.touched = s.touched, s.woken[:0]
+	for _, u := range s.woken {
+		u.update()
+	}
+	if s.queue != nil {
+		s.queue.Tick()
+	}
+}
+
+// done reports whether the results are there and the circuit is as the call found it.
+func (s *simulator) done() bool {
+	if s.finish.count == 0 || s.queue != nil && !s.queue.Empty() {
+		return false
+	}
+	for range s.stateful {
+		if !s.stateful[s.restless].atRest() {
+			return false
+		}
+		if s.restless++; s.restless == len(s.stateful) {
+			s.restless = 0
+		}
+	}
+	return true
+}

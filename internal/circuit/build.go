@@ -1,0 +1,172 @@
+package circuit
+
+import (
+	"fmt"
+
+	"pegasus/internal/arith"
+	"pegasus/internal/machine"
+	"pegasus/pssa"
+)
+
+// Options are the choices that shape a circuit.
+type Options struct {
+	Memory    machine.Memory
+	Machine   machine.Machine
+	Clock     arith.Picos
+	Latencies arith.Latencies
+	Jitter    uint64 // the seed of random stalls; 0 is none
+}
+
+// Build returns the circuit of a graph whose effects have their tokens.
+func Build(g *pssa.Graph, o Options) (*Netlist, error) {
+	net := &Netlist{Interface: pins(g), Pos: g.Pos}
+	net.Interface.Machine = o.Machine
+	p, err := newPlan(net, g, o)
+	if err != nil {
+		return nil, err
+	}
+	b := &builder{schedule: newSchedule(p), net: net, values: make([]value, g.NumNodes()), issued: make([]value, g.NumNodes()),
+		joins: map[string]*Channel{}, buffers: map[bufferKey]*Unit{}, carried: map[carriedKey]*Signal{}}
+	start := net.unit(Unit{Kind: Start, Pos: g.Pos})
+	start.Out = net.channel(start, 0)
+	b.region(&frame{region: g.Root, loopPlan: p.loops[g.Root], tick: start.Out})
+	b.sizeBuffers()
+	if o.Jitter != 0 {
+		net.addStalls(o.Jitter)
+	}
+	return net, nil
+}
+
+func pins(g *pssa.Graph) Interface {
+	in, names := Interface{Top: g.Name}, identifiers{}
+	for i, arg := range g.Args {
+		name := arg.Name
+		if name == "" {
+			name = fmt.Sprint(i)
+		}
+		in.Args = append(in.Args, Pin{names.unique("arg_" + name), arg.Width})
+	}
+	for _, result := range g.Return.In {
+		in.Results = append(in.Results, Pin{names.unique("result"), result.Width})
+	}
+	return in
+}
+
+// value is a node's result in the circuit. A token has no signal, and what is steady has no channel.
+type value struct {
+	signal  *Signal
+	channel *Channel
+	at      moment
+}
+
+type builder struct {
+	*schedule
+	net            *Netlist
+	values, issued []value // the results and the tokens of nodes, by ID
+	joins          map[string]*Channel
+	buffers        map[bufferKey]*Unit
+	carried        map[carriedKey]*Signal
+	demands        []demand
+}
+
+func (b *builder) region(f *frame) {
+	for _, n := range f.region.Nodes {
+		switch n.Kind {
+		case pssa.Const:
+			b.values[n.ID].signal = b.constant(n.Width, n.Imm)
+		case pssa.Arg:
+			b.values[n.ID].signal = b.net.signal(Signal{Origin: Argument, Width: n.Width, Imm: n.Imm})
+		case pssa.Pure:
+			b.pure(f, n)
+		case pssa.Mu:
+			b.mu(f, n)
+		case pssa.Load, pssa.Store:
+			b.access(f, n)
+		case pssa.Check:
+			b.check(f, n)
+		case pssa.Loop:
+			b.loop(f, n)
+		case pssa.Return:
+			data, channels := b.gather(f, n.In, nil, b.start[n.ID])
+			b.net.unit(Unit{Kind: Finish, In: []*Channel{b.trigger(f, channels, b.start[n.ID])}, Data: data, Pos: n.Pos})
+		case pssa.Eta, pssa.Generator: // made with their loop and with their user
+		}
+		b.net.Path = max(b.net.Path, b.done[n.ID].data+dataTail, b.start[n.ID].control+controlTail)
+	}
+}
+
+func (b *builder) constant(width uint8, imm uint64) *Signal {
+	return b.net.signal(Signal{Origin: Constant, Width: width, Imm: imm})
+}
+
+// gather brings values and tokens to a moment. It returns the values' signals and all the channels.
+func (b *builder) gather(f *frame, values, tokens []*pssa.Node, at moment) (data []*Signal, channels []*Channel) {
+	add := func(v value) {
+		if v.channel != nil {
+			channels = append(channels, v.channel)
+		}
+	}
+	for _, x := range values {
+		v := b.use(f, x, at)
+		data = append(data, v.signal)
+		add(v)
+	}
+	for _, from := range tokens {
+		if from.Kind != pssa.Generator {
+			add(b.carry(f, b.issued[from.ID], at))
+		}
+	}
+	return data, channels
+}
+
+// use returns x as f's region has it at a moment.
+func (b *builder) use(f *frame, x *pssa.Node, at moment) value {
+	switch {
+	case b.static[x.ID]:
+		return b.values[x.ID]
+	case b.steady(x, f.region):
+		return value{signal: f.registers[x]}
+	case x.Region == f.region:
+		return b.carry(f, b.values[x.ID], at)
+	}
+	return b.invariant(f, x, at)
+}
+
+// trigger joins the channels into one that has a token for each iteration, even if there are none.
+func (b *builder) trigger(f *frame, channels []*Channel, at moment) *Channel {
+	if len(channels) == 0 {
+		channels = []*Channel{b.carry(f, value{channel: b.tick(f), at: f.floor}, at).channel}
+	}
+	return b.join(channels, at.cycle)
+}
+
+// await returns an effect's operands, and the channel that says that they and all its tokens are there.
+func (b *builder) await(f *frame, n *pssa.Node, values []*pssa.Node, at moment) ([]*Signal, *Channel) {
+	data, channels := b.gather(f, values, b.tokens[n.ID], at)
+	channels = []*Channel{b.trigger(f, channels, at)}
+	for _, from := range b.tokens[n.ID] {
+		if from.Kind == pssa.Generator {
+			channels = append(channels, b.generator(f, from, at.cycle))
+		}
+	}
+	return data, b.join(channels, at.cycle)
+}
+
+func (b *builder) pure(f *frame, n *pssa.Node) {
+	start, module := b.start[n.ID], b.modules[n.ID]
+	data, channels := b.gather(f, n.In, nil, start)
+	var in *Channel
+	if !b.static[n.ID] {
+		in = b.trigger(f, channels, start)
+	}
+	if module == nil || module.Stages == 0 {
+		signal := b.net.signal(Signal{Origin: Operator, Width: n.Width, Op: n.Op, In: data, Module: module,
+			Channel: in, Name: n.Name, Pos: n.Pos})
+		b.values[n.ID] = value{signal, in, b.done[n.ID]}
+		return
+	}
+	pipe := b.net.unit(Unit{Kind: Pipe, In: []*Channel{in}, Data: data, Op: n.Op, Module: module, Pos: n.Pos})
+	pipe.Out = b.passing(f, pipe)
+	b.values[n.ID] = value{b.net.result(pipe, n.Width, n.Name, n.Pos), pipe.Out, b.done[n.ID]}
+	b.net.Path = max(b.net.Path, start.data+module.In+arith.Setup, arith.ClockToOut+module.Between+arith.Setup)
+}

@@ -1,0 +1,107 @@
+package circuit
+
+import (
+	"sort"
+
+	"pegasus/internal/affine"
+	"pegasus/pssa"
+)
+
+const (
+	// endless is the interval of the function's body, which runs once a call.
+	endless = 1 << 50
+	// Assuming few trips errs towards more slots around a loop, which costs no time.
+	unknownTrips, mostTrips = 4, 8
+	// settlingRounds bounds the search for a schedule. An interval that needs more counts as too short.
+	settlingRounds = 24
+)
+
+// port is what accesses compete for.
+type port struct {
+	memory *Memory
+	writes bool
+}
+
+// chooseIntervals gives each loop within r, inner first, the shortest interval that its ports,
+// inner loops and recurrences allow. It returns how often an iteration is sure to use each port.
+func (s *schedule) chooseIntervals(r *pssa.Region) map[port]int {
+	l := s.loops[r]
+	sure, possible, least := map[port]int{}, map[port]int{}, 1
+	for _, n := range r.Effects() {
+		uses := map[port]int{}
+		if n.Kind == pssa.Loop {
+			inner := s.chooseIntervals(n.Body)
+			trips := s.loops[n.Body].trips
+			least = max(least, trips*s.loops[n.Body].interval)
+			for p, count := range inner {
+				uses[p] = count * trips
+			}
+		} else {
+			m := s.memories[n.ID]
+			p := port{m, n.Kind == pssa.Store && m.Place != Queue}
+			uses[p] = 1
+			possible[p]++
+		}
+		if n.Pred().IsConst(1) {
+			for p, count := range uses {
+				sure[p] += count
+			}
+		}
+	}
+	if r.Loop == nil {
+		l.interval = endless
+		return sure
+	}
+	l.interval = s.shortestInterval(r, max(least, s.busiest(sure)))
+	l.spare = min(s.busiest(possible)-1, l.interval)
+	l.trips = assumedTrips(r, l.interval)
+	return sure
+}
+
+// busiest returns the cycles that the busiest port needs, at least 1.
+func (s *schedule) busiest(uses map[port]int) int {
+	cycles := 1
+	for p, count := range uses {
+		if p.memory.Place == Queue {
+			count = (count + s.Machine.LSQ.Ports - 1) / s.Machine.LSQ.Ports
+		}
+		cycles = max(cycles, count)
+	}
+	return cycles
+}
+
+func (s *schedule) shortestInterval(r *pssa.Region, least int) int {
+	rounds := 3
+	for _, n := range r.Nodes {
+		if n.Kind == pssa.Mu || n.Kind == pssa.Generator {
+			rounds++
+		}
+	}
+	fits := func(interval int) bool {
+		s.loops[r].interval = interval
+		return s.solve(r, min(rounds, settlingRounds))
+	}
+	if fits(least) {
+		return least
+	}
+	fits(endless)
+	length := least
+	for _, n := range r.Nodes {
+		length = max(length, s.done[n.ID].cycle+1, s.token[n.ID].cycle+1)
+	}
+	return least + 1 + sort.Search(length-least, func(i int) bool { return fits(least + 1 + i) })
+}
+
+func assumedTrips(r *pssa.Region, interval int) int {
+	trips := unknownTrips
+	if known, ok := affine.ConstantTrips(r); ok {
+		trips = int(min(known, mostTrips))
+	}
+	switch { // keeps the times of deep nests small
+	case interval > 1<<20:
+		return 1
+	case interval > 64:
+		return min(trips, 2)
+	}
+	return trips
+}
