@@ -43,7 +43,7 @@ func attributesOf(v value.Value) attributes {
 
 func isIntrinsic(f *ir.Func) bool { return strings.HasPrefix(f.Name(), "llvm.") }
 
-func (l *lowerer) callInst(inst *ir.InstCall) parts {
+func (l *lowerer) callInst(inst *ir.InstCall, unnamed int) parts {
 	results := l.unit.parts(inst.Type())
 	switch callee := inst.Callee.(type) {
 	case *ir.InlineAsm:
@@ -57,9 +57,10 @@ func (l *lowerer) callInst(inst *ir.InstCall) parts {
 		}
 	}
 	callee := l.scalar(inst.Callee)
-	args, ok := l.arguments(callee.Func, inst.Args)
-	if !ok {
-		return l.refuse("a large structure among the variable arguments of a call", inst)
+	named := len(inst.Args) - unnamed
+	args := slices.Concat(each(inst.Args[:named], l.value)...)
+	for _, arg := range inst.Args[named:] {
+		args = append(args, l.unnamedArgument(arg)...)
 	}
 	if isSquareRoot(callee.Func, args, results) && l.link.isLibrary(callee.Func) {
 		return parts{l.float(op.FSqrt, args[0])}
@@ -75,24 +76,21 @@ func isSquareRoot(f *ssa.Func, args parts, results []ssa.Type) bool {
 	return f.Name == "sqrt" && results[0] == floating(64) || f.Name == "sqrtf" && results[0] == floating(32)
 }
 
-// arguments lowers those of a call of f, which is nil if unknown. It fails if one is passed by
-// value to no parameter, since it is the callee that copies.
-func (l *lowerer) arguments(f *ssa.Func, operands []value.Value) (args parts, ok bool) {
-	for _, operand := range operands {
-		p := l.value(operand)
-		if f != nil && f.Variadic && len(args) >= len(f.Params) && attributesOf(operand).byValue != nil {
-			return nil, false
-		}
-		for i, t := range l.unit.parts(l.unit.typeOf(operand)) {
-			arg := p[i]
-			// A variadic callee finds floats apart from the rest, so the class must survive a bitcast.
-			if (f == nil || f.Variadic) && (arg.Class == ssa.Float) != (t.Class == ssa.Float) {
-				arg = l.pure(op.Or, t, 0, arg, l.literal(t, 0))
-			}
-			args = append(args, arg)
-		}
+// unnamedArgument gives one value for each 8 bytes that va_arg will read. A structure is read here,
+// since no parameter copies it.
+func (l *lowerer) unnamedArgument(arg value.Value) parts {
+	attrs, t := attributesOf(arg), l.unit.typeOf(arg)
+	switch {
+	case attrs.byValue != nil && attrs.align <= 8:
+		size := l.unit.size(attrs.byValue)
+		bytes := l.load(types.NewArray(size, types.I8), place{address: l.scalar(arg), align: 1})
+		return l.repack(bytes, limbs(8*int(size)))
+	case attrs.byValue != nil, !types.IsArray(t) && !types.IsStruct(t) && bitsOf(t) > 64:
+		return l.unsupported("a long double or other 16-byte value among the variable arguments of a call", l.unit.parts(t))
+	case types.IsVector(t):
+		return l.repack(l.value(arg), limbs(bitsOf(t)))
 	}
-	return args, true
+	return l.value(arg)
 }
 
 func (b *builder) call(callee *ssa.Value, args parts, results []ssa.Type) parts {

@@ -10,6 +10,7 @@ import (
 	"github.com/llir/llvm/ir/types"
 	"github.com/llir/llvm/ir/value"
 
+	"pegasus/frontend/internal/spelling"
 	"pegasus/internal/op"
 	"pegasus/internal/ssa"
 )
@@ -64,7 +65,7 @@ func (l *lowerer) address(name value.Value) parts {
 	}
 	defer func() { l.depth-- }()
 	if inst, ok := l.unit.exprs[name]; ok {
-		return l.instruction(inst, 0)
+		return l.instruction(inst, spelling.Note{})
 	}
 	switch s := l.unit.symbols[name]; {
 	case s == nil:

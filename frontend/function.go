@@ -150,7 +150,7 @@ func (l *lowerer) lowerBlock(b *ir.Block) {
 	}
 	for i, inst := range b.Insts {
 		l.moveTo(state.notes[i])
-		result := l.instruction(inst, state.notes[i].Flags)
+		result := l.instruction(inst, state.notes[i])
 		if v, ok := inst.(value.Named); ok {
 			l.define(v, result)
 		}

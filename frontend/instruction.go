@@ -8,6 +8,7 @@ import (
 	"github.com/llir/llvm/ir/types"
 	"github.com/llir/llvm/ir/value"
 
+	"pegasus/frontend/internal/spelling"
 	"pegasus/internal/op"
 	"pegasus/internal/ssa"
 )
@@ -18,7 +19,7 @@ const (
 	atomicOperation = "an atomic operation"
 )
 
-func (l *lowerer) instruction(inst ir.Instruction, flags ssa.Flags) parts {
+func (l *lowerer) instruction(inst ir.Instruction, note spelling.Note) parts {
 	switch inst := inst.(type) {
 	case *ir.InstAlloca:
 		return parts{l.alloca(inst)}
@@ -28,9 +29,9 @@ func (l *lowerer) instruction(inst ir.Instruction, flags ssa.Flags) parts {
 		l.storeInst(inst)
 		return nil
 	case *ir.InstGetElementPtr:
-		return l.elementAddresses(inst, flags&ssa.NoSignedWrap)
+		return l.elementAddresses(inst, note.Flags&ssa.NoSignedWrap)
 	case *ir.InstCall:
-		return l.callInst(inst)
+		return l.callInst(inst, note.Unnamed)
 	case *ir.InstPhi:
 		return each(l.unit.parts(inst.Type()), func(t ssa.Type) *ssa.Value { return l.emit(ssa.Value{Kind: ssa.Phi, Type: t}) })
 	case *ir.InstSelect:
@@ -59,7 +60,7 @@ func (l *lowerer) instruction(inst ir.Instruction, flags ssa.Flags) parts {
 	case *ir.InstVAArg:
 		return l.refuse(foreignVariadic, inst)
 	}
-	return l.operator(inst, flags)
+	return l.operator(inst, note.Flags)
 }
 
 func (l *lowerer) refuse(what string, inst ir.Instruction) parts {

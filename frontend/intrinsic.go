@@ -34,7 +34,7 @@ func (l *lowerer) intrinsic(fullName string, inst *ir.InstCall) parts {
 	}
 	f := l.laneIntrinsic(name, inst.Type())
 	if f == nil {
-		return l.refuse("the compiler built-in "+fullName, inst)
+		return l.refuse("the compiler built-in llvm."+name, inst)
 	}
 	return l.byMember(inst.Type(), l.lanewise(f, inst.Args...))
 }

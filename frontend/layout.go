@@ -3,6 +3,7 @@ package frontend
 import (
 	"errors"
 	"math/bits"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -47,6 +48,27 @@ func parseLayout(text string) (*layout, error) {
 	return l, nil
 }
 
+// containsItself reports whether a walk through the members of t would not end. finished holds
+// false for the types on the path so far.
+func containsItself(t types.Type, finished map[types.Type]bool) bool {
+	if done, seen := finished[t]; seen {
+		return !done
+	}
+	finished[t] = false
+	var inner []types.Type
+	switch t := t.(type) {
+	case *types.StructType:
+		inner = t.Fields
+	case *types.ArrayType:
+		inner = []types.Type{t.ElemType}
+	case *types.VectorType:
+		inner = []types.Type{t.ElemType}
+	}
+	found := slices.ContainsFunc(inner, func(t types.Type) bool { return containsItself(t, finished) })
+	finished[t] = true
+	return found
+}
+
 // size is the distance between the elements of an array of t.
 func (l *layout) size(t types.Type) uint64 {
 	switch t := t.(type) {
@@ -77,15 +99,10 @@ func (l *layout) align(t types.Type) uint64 {
 }
 
 func (l *layout) structure(t *types.StructType) *structLayout {
-	s, seen := l.structs[t]
-	if seen && s == nil {
-		fail("the type %s contains itself", t)
-	}
-	if seen {
+	if s, ok := l.structs[t]; ok {
 		return s
 	}
-	l.structs[t] = nil
-	s = &structLayout{align: 1}
+	s := &structLayout{align: 1}
 	for _, field := range t.Fields {
 		if !t.Packed {
 			s.align = max(s.align, l.align(field))

@@ -42,8 +42,8 @@ func parse(file, text string) (*unit, error) {
 	if !u.matchesNotes() {
 		return nil, u.linePos(0).Errorf("cannot read this LLVM text: each statement must start a line; %s", remakeAdvice)
 	}
-	if len(u.module.ModuleAsms) > 0 {
-		return nil, u.linePos(lineOf(text, "module asm", 0)).Errorf("assembly outside a function has no meaning in a circuit; write it in C")
+	if err := u.checkTopLevel(text); err != nil {
+		return nil, err
 	}
 	for _, f := range u.module.Funcs[len(notes.Funcs):] {
 		u.exprs[f] = f.Blocks[0].Insts[0]
@@ -53,6 +53,19 @@ func parse(file, text string) (*unit, error) {
 		return nil, u.linePos(lineOf(text, "target datalayout", 0)).Errorf("%v; compile for x86-64 or AArch64", err)
 	}
 	return u, nil
+}
+
+func (u *unit) checkTopLevel(text string) error {
+	if len(u.module.ModuleAsms) > 0 {
+		return u.linePos(lineOf(text, "module asm", 0)).Errorf("assembly outside a function has no meaning in a circuit; write it in C")
+	}
+	finished := map[types.Type]bool{}
+	for _, t := range u.module.TypeDefs {
+		if containsItself(t, finished) {
+			return u.linePos(lineOf(text, "%"+t.Name(), 0)).Errorf("the type %%%s contains itself; %s", t.Name(), remakeAdvice)
+		}
+	}
+	return nil
 }
 
 // parseLLVM calls llir, which panics on much that it does not expect.
@@ -104,7 +117,7 @@ func (u *unit) unreadable(text string, err error) error {
 
 // lineOf returns the first line, not before from, that holds the word; or else from.
 func lineOf(text, word string, from int) int {
-	pattern := regexp.MustCompile(regexp.QuoteMeta(word) + `([^-\w.$]|$)`)
+	pattern := regexp.MustCompile(regexp.QuoteMeta(strings.ToValidUTF8(word, "")) + `([^-\w.$]|$)`)
 	for i, line := range strings.Split(text, "\n") {
 		if i+1 >= from && pattern.MatchString(line) {
 			return i + 1

@@ -56,6 +56,7 @@ func (r *rewriter) instruction(tokens []token) {
 		if r.skipCall(operands) {
 			return
 		}
+		note.Unnamed = unnamedArguments(operands)
 	case "atomicrmw":
 		operands = asExchange(operands)
 	case "ptrtoaddr":
@@ -73,6 +74,27 @@ func withoutAttachments(tokens []token) []token {
 		}
 	}
 	return tokens
+}
+
+// unnamedArguments compares a call's last brackets with its signature, if that is variadic.
+func unnamedArguments(operands []token) int {
+	named, all := -1, 0
+	for i := 0; i < len(operands); i = groupEnd(operands, i) {
+		if operands[i].text != "(" {
+			continue
+		}
+		list := inside(operands, i)
+		if all = len(split(list)); len(list) == 0 {
+			all = 0
+		}
+		if at(list, len(list)-1) == "..." && at(operands, groupEnd(operands, i)) != "*" {
+			named = all - 1
+		}
+	}
+	if named < 0 {
+		return 0
+	}
+	return max(all-named, 0)
 }
 
 // asExchange hides which atomic update is meant: LLVM keeps adding them, and all are refused alike.

@@ -32,6 +32,8 @@ type Note struct {
 	Debug Ref
 	Loop  Ref
 	Flags ssa.Flags // on getelementptr, NoSignedWrap stands for inbounds
+	// Unnamed counts the arguments of a call that match the "..." of its signature.
+	Unnamed int
 }
 
 // Func holds the notes of a function.
@@ -82,8 +84,8 @@ func Rewrite(file, text string) (*Module, error) {
 		}
 		if r.function != nil {
 			r.local(tokens)
-		} else {
-			r.topLevel(tokens)
+		} else if !r.topLevel(tokens) {
+			return nil, source.Pos{File: file, Line: tokens[0].line}.Errorf("no statement of LLVM text starts with %.40q", tokens[0].text)
 		}
 	}
 	if r.function != nil {
@@ -144,20 +146,24 @@ func (r *rewriter) ends(t token) bool {
 
 func isGlobal(t token) bool { return t.text[0] == '@' }
 
-func (r *rewriter) topLevel(tokens []token) {
+// topLevel reports whether it knows the kind of statement. llir would pass over words that it does not know.
+func (r *rewriter) topLevel(tokens []token) bool {
 	switch first := tokens[0].text; {
 	case first[0] == '!':
 		r.Metadata.define(Ref(first), r.in.restOfLine())
-	case first == "attributes", first == "source_filename", first[0] == '$', first == "^", first == "uselistorder":
+	case first == "attributes", first == "source_filename", first[0] == '$', first == "^", strings.HasPrefix(first, "uselistorder"):
 	case first == "define", first == "declare":
 		r.header(tokens)
 	case first[0] == '@':
 		r.global(tokens)
 	case first[0] == '%':
 		r.write(r.respell(tokens))
-	default:
+	case first == "target", first == "module":
 		r.write(tokens)
+	default:
+		return false
 	}
+	return true
 }
 
 // header keeps a function's linkage, result, name and parameters.

@@ -45,6 +45,12 @@ func (s *scanner) skipBlanks() {
 			s.at++
 		case ';':
 			s.restOfLine()
+		case '/':
+			if !strings.HasPrefix(s.text[s.at:], "/*") {
+				return
+			}
+			comment, after, _ := strings.Cut(s.text[s.at+2:], "*/")
+			s.at, s.line = len(s.text)-len(after), s.line+strings.Count(comment, "\n")
 		default:
 			return
 		}
