@@ -1,0 +1,61 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"pegasus/internal/driver"
+	"pegasus/internal/output"
+)
+
+func buildCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "build FILE... --top NAME -o DIR [flags] [-- ARG...]",
+		Short: "Write the circuit as Verilog, with a test bench",
+		Long: "Write the design to DIR/*.v, with the top module NAME, and its test bench to DIR/tb/. If the program\n" +
+			"has a main that ends soon and reads no input, it is run, and the test bench repeats its calls.",
+		Example: "  pegasus build dot.c --top kernel -o rtl\n" +
+			"  pegasus build dot.c --top kernel --memory sram --clock 4 -o rtl",
+	}
+	flags := addCompileFlags(cmd)
+	dir := cmd.Flags().StringP("output", "o", "", "write the files to `DIR`")
+	noCalls := cmd.Flags().Bool("no-calls", false, "do not run main; the test bench then has no calls")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if *dir == "" {
+			return errors.New("name the folder to write with -o DIR")
+		}
+		files, argv := splitArguments(cmd, args)
+		circuit, err := flags.compile(files)
+		if err != nil {
+			return err
+		}
+		stimulus, calls := driver.Stimulus{}, "none"
+		if !*noCalls {
+			stimulus, calls = recordCalls(cmd, circuit, argv)
+		}
+		if err := cmd.Context().Err(); err != nil {
+			return err
+		}
+		if err := output.Folder(*dir, circuit.Files(stimulus)); err != nil {
+			return err
+		}
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), "wrote %s to %s\nlongest path: about %.2f ns, for a clock of %g ns\ncalls in the test bench: %s\n",
+			flags.source.Top, *dir, nanoseconds(circuit.Path()), nanoseconds(flags.options.Clock), calls)
+		return err
+	}
+	return cmd
+}
+
+// recordCalls also says what it got. A program that gives no calls still has a design.
+func recordCalls(cmd *cobra.Command, circuit *driver.Circuit, argv []string) (driver.Stimulus, string) {
+	stimulus, err := circuit.Record(cmd.Context(), argv)
+	switch {
+	case err != nil:
+		return stimulus, fmt.Sprintf("none (%v)", err)
+	case stimulus.Partial:
+		return stimulus, fmt.Sprint("the first ", stimulus.Calls)
+	}
+	return stimulus, fmt.Sprint(stimulus.Calls)
+}

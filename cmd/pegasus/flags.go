@@ -1,0 +1,78 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"pegasus/frontend"
+	"pegasus/internal/driver"
+	"pegasus/internal/machine"
+)
+
+// compileFlags are the flags of every command that compiles.
+type compileFlags struct {
+	source      frontend.Options
+	options     driver.Options
+	machineFile string
+	settings    []string
+}
+
+func addCompileFlags(cmd *cobra.Command) *compileFlags {
+	c := &compileFlags{options: driver.DefaultOptions()}
+	o, f := &c.options, cmd.Flags()
+	f.SortFlags = false
+	f.StringVar(&c.source.Top, "top", "main", "the `NAME` of the function that becomes a circuit")
+	f.StringArrayVarP(&c.source.Includes, "include", "I", nil, "look for headers in `DIR`")
+	f.StringArrayVarP(&c.source.Defines, "define", "D", nil, "define a macro, as `NAME[=VALUE]`")
+	f.StringVar(&c.source.Clang, "clang", "", "compile C with the clang at `PATH`")
+	f.VarP(oneOf(&o.Level, "0", "1", "2", "3"), "optimize", "O", "the optimisation level, as in -O2")
+	f.StringSliceVar(&o.Disable, "disable", nil, "leave out each `PASS,...`")
+	f.BoolVar(&o.DistinctArgs, "distinct-args", false, "treat every pointer argument as restrict")
+	f.Var(oneOf(&o.Memory, "cache", "sram"), "memory", "the memory system")
+	f.StringVar(&c.machineFile, "machine", "", "read the machine's parameters from `FILE.toml`")
+	f.StringArrayVar(&c.settings, "set", nil, "change a parameter of the machine, as `KEY=VALUE`")
+	f.Var(clockValue{&o.Clock}, "clock", "the longest combinational path, in nanoseconds")
+	f.Var(&latencyValue{target: &o.Latencies}, "latency", "register stages of mul, div, fadd, fmul, fdiv or fsqrt")
+	f.BoolVar(&o.Check, "check-passes", false, "check the graph's invariants after every pass")
+	return c
+}
+
+// load settles the options, so that a mistake in them is found before clang runs, and reads the files.
+func (c *compileFlags) load(files []string) (program *driver.Program, err error) {
+	if c.machineFile != "" {
+		if c.options.Machine, err = machine.Load(c.machineFile); err != nil {
+			return nil, err
+		}
+	}
+	for _, setting := range c.settings {
+		if err := c.options.Machine.Set(setting); err != nil {
+			return nil, fmt.Errorf("--set: %w", err)
+		}
+	}
+	if err := c.options.Validate(); err != nil {
+		return nil, err
+	}
+	return driver.Load(files, c.source)
+}
+
+func (c *compileFlags) compile(files []string) (*driver.Circuit, error) {
+	program, err := c.load(files)
+	if err != nil {
+		return nil, err
+	}
+	return program.Compile(c.options)
+}
+
+// splitArguments returns the files, and the program's argv: its first file's name and what follows "--".
+func splitArguments(cmd *cobra.Command, args []string) (files, argv []string) {
+	files = args
+	if dash := cmd.ArgsLenAtDash(); dash >= 0 {
+		files = args[:dash]
+	}
+	first := cmp.Or(files...)
+	return files, append([]string{strings.TrimSuffix(first, filepath.Ext(first))}, args[len(files):]...)
+}

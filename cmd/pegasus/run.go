@@ -1,0 +1,57 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"pegasus/internal/driver"
+	"pegasus/internal/output"
+)
+
+const defaultMaxCycles = 100_000_000
+
+func runCommand(status *int) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "run FILE... [flags] [-- ARG...]",
+		Short: "Run a program, with its top function on the simulated circuit",
+		Long: "Run main on the host, and each call of the top function on the circuit. Every call's result and memory\n" +
+			"are checked against the reference. The program's output and exit status pass through unchanged, and a\n" +
+			"summary goes to standard error. A failure of Pegasus itself exits with status 125.",
+		Example: "  pegasus run dot.c --top kernel\n" +
+			"  pegasus run dot.c --top kernel -O1 --memory sram --engine icarus --report dot.json\n" +
+			"  pegasus run main.c filter.c -I include --top filter -- 64",
+	}
+	flags := addCompileFlags(cmd)
+	var run driver.RunOptions
+	var reportFile string
+	cmd.Flags().Var(oneOf(&run.Engine, driver.EngineNames...), "engine", "what runs the circuit")
+	cmd.Flags().Uint64Var(&flags.options.Jitter, "jitter", 0, "add random stalls and memory delays, from a `SEED` other than 0")
+	cmd.Flags().Uint64Var(&run.MaxCycles, "max-cycles", defaultMaxCycles, "stop if a call takes more than `N` cycles; 0 is no limit")
+	cmd.Flags().StringVar(&reportFile, "report", "", "write the figures to `FILE.json`")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		files, argv := splitArguments(cmd, args)
+		circuit, err := flags.compile(files)
+		if err != nil {
+			return err
+		}
+		run.Args, run.Stdin, run.Stdout, run.Stderr = argv, cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr()
+		report, err := circuit.Run(cmd.Context(), run)
+		if err != nil {
+			return err
+		}
+		*status = report.Status
+		cmd.PrintErr(report.Summary())
+		return writeReport(reportFile, report)
+	}
+	return cmd
+}
+
+func writeReport(path string, report driver.Report) error {
+	if path == "" {
+		return nil
+	}
+	text, err := report.JSON()
+	if err != nil {
+		return err
+	}
+	return output.Write(path, text)
+}

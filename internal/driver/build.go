@@ -1,0 +1,78 @@
+package driver
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"time"
+
+	"pegasus/internal/bench"
+	"pegasus/internal/output"
+	"pegasus/internal/record"
+)
+
+// Recording is a courtesy of build, so it may not take long or fill the disk.
+const (
+	recordingTime  = 2 * time.Second
+	recordingBytes = 16 << 20
+)
+
+// Stimulus is the calls that a test bench makes. The zero Stimulus makes none.
+type Stimulus struct {
+	Calls   int
+	Partial bool // the program makes more
+	text    []byte
+}
+
+var errStimulusFull = errors.New("the stimulus is full")
+
+// Record runs main with no input and no output, and returns its first calls of the top function.
+// An error says why the program gives none that can be trusted.
+func (c *Circuit) Record(ctx context.Context, args []string) (Stimulus, error) {
+	ctx, cancel := context.WithTimeout(ctx, recordingTime)
+	defer cancel()
+	var s Stimulus
+	var text bytes.Buffer
+	var stdin noInput
+	_, err := c.runMain(ctx, RunOptions{Args: args, Stdin: &stdin}, func(call *record.Call) error {
+		if text.Len() >= recordingBytes {
+			return errStimulusFull
+		}
+		s.Calls++
+		return bench.WriteCall(&text, call)
+	})
+	s.text, s.Partial = text.Bytes(), errors.Is(err, errStimulusFull)
+	switch {
+	case stdin.read:
+		return Stimulus{}, errors.New("the program reads its standard input")
+	case errors.Is(err, context.DeadlineExceeded):
+		return Stimulus{}, fmt.Errorf("the program runs for more than %v", recordingTime)
+	case err != nil && !s.Partial:
+		return Stimulus{}, err
+	}
+	return s, nil
+}
+
+// noInput is an empty stream that notices a reader.
+type noInput struct{ read bool }
+
+func (n *noInput) Read([]byte) (int, error) {
+	n.read = true
+	return 0, io.EOF
+}
+
+// Files returns the design and its test bench, as the content of a folder.
+func (c *Circuit) Files(s Stimulus) []output.File {
+	d := c.design()
+	var files []output.File
+	for _, f := range d.Files {
+		files = append(files, output.File{Name: f.Name, Data: []byte(f.Text)})
+	}
+	for _, f := range bench.Files(d) {
+		files = append(files, output.File{Name: path.Join(bench.Folder, f.Name), Data: []byte(f.Text)})
+	}
+	return append(files, output.File{Name: path.Join(bench.Folder, bench.StimulusFile), Data: s.text})
+}

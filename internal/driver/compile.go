@@ -1,0 +1,98 @@
+package driver
+
+import (
+	"slices"
+	"time"
+
+	"pegasus/frontend"
+	"pegasus/hyperblock"
+	"pegasus/internal/alias"
+	"pegasus/internal/arith"
+	"pegasus/internal/bench"
+	"pegasus/internal/circuit"
+	"pegasus/internal/kernel"
+	"pegasus/internal/ssa"
+	"pegasus/pssa"
+	"pegasus/verilog"
+)
+
+// Program is the linked input and the name of its top function. It may be compiled many times.
+type Program struct {
+	ssa     *ssa.Program
+	top     string
+	loading time.Duration
+}
+
+// Load reads and links the files. The top function is o.Top.
+func Load(files []string, o frontend.Options) (*Program, error) {
+	began := time.Now()
+	linked, err := frontend.Load(files, o)
+	if err != nil {
+		return nil, err
+	}
+	return &Program{ssa: linked, top: o.Top, loading: time.Since(began)}, nil
+}
+
+// optimized is the top function once the passes have run.
+type optimized struct {
+	graph  *pssa.Graph
+	locals []*ssa.Global
+	counts map[string]int
+}
+
+func (p *Program) optimize(o Options, last string) (optimized, error) {
+	if err := o.Validate(); err != nil {
+		return optimized{}, err
+	}
+	chosen, err := schedule(o, last)
+	if err != nil {
+		return optimized{}, err
+	}
+	k, err := kernel.Extract(p.ssa, p.top)
+	if err != nil {
+		return optimized{}, err
+	}
+	g := pssa.Build(k.Func, hyperblock.Form(k.Func), alias.Analyze(p.ssa, k, o.DistinctArgs).Of)
+	return optimized{graph: g, locals: k.Locals, counts: runPasses(g, chosen, o)}, nil
+}
+
+// Graph returns the top function as the named pass leaves it, or as the last one does.
+func (p *Program) Graph(o Options, after string) (*pssa.Graph, error) {
+	result, err := p.optimize(o, after)
+	return result.graph, err
+}
+
+// Circuit is a compiled top function, with the program that calls it.
+type Circuit struct {
+	program *Program
+	options Options
+	netlist *circuit.Netlist
+	locals  []*ssa.Global
+	report  Report // all that is known before a run
+}
+
+// Compile makes the circuit of the top function.
+func (p *Program) Compile(o Options) (*Circuit, error) {
+	began := time.Now()
+	result, err := p.optimize(o, "")
+	if err != nil {
+		return nil, err
+	}
+	report := Report{Format: reportFormat, Top: p.top, Static: measure(result.graph), Passes: result.counts}
+	netlist, err := circuit.Build(result.graph, circuit.Options{
+		Memory: o.Memory, Machine: o.Machine, Clock: o.Clock, Latencies: o.Latencies, Jitter: o.Jitter})
+	if err != nil {
+		return nil, err
+	}
+	report.Seconds.Compile = (p.loading + time.Since(began)).Seconds()
+	return &Circuit{program: p, options: o, netlist: netlist, locals: result.locals, report: report}, nil
+}
+
+// Path returns an estimate of the longest combinational path.
+func (c *Circuit) Path() arith.Picos { return c.netlist.Path }
+
+func (c *Circuit) design() bench.Design {
+	d := verilog.Emit(c.netlist)
+	d.Globals = slices.Concat(c.program.ssa.Globals, c.locals)
+	return d
+}

@@ -1,0 +1,45 @@
+// Package driver takes a program through the passes to a circuit, and runs that on an engine.
+package driver
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pegasus/internal/arith"
+	"pegasus/internal/machine"
+)
+
+// Level is an optimisation level, from 0 to MaxLevel.
+type Level int
+
+// MaxLevel is the level at which every optimisation runs.
+const MaxLevel Level = 3
+
+// Options say how to compile a program.
+type Options struct {
+	Level        Level
+	Disable      []string // names from Switches
+	DistinctArgs bool
+	Memory       machine.Memory
+	Machine      machine.Machine
+	Clock        arith.Picos
+	Latencies    arith.Latencies
+	Jitter       uint64 // the seed of random stalls and memory delays; 0 is none
+	Check        bool   // check the graph's invariants after every pass
+}
+
+// DefaultOptions returns the options of a command with no flags.
+func DefaultOptions() Options {
+	return Options{Level: MaxLevel, Memory: machine.Cached, Machine: machine.Default(), Clock: 6000}
+}
+
+// Validate reports the first option that cannot be used.
+func (o Options) Validate() error {
+	for _, name := range o.Disable {
+		if !slices.Contains(Switches(), name) {
+			return fmt.Errorf("--disable: %q is no pass that can be left out; choose from %s", name, strings.Join(Switches(), ", "))
+		}
+	}
+	return o.Machine.Validate()
+}
