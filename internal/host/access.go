@@ -152,33 +152,39 @@ func (a *access) span(at, size uint64, traced bool) []byte {
 
 func (c *compiler) copyStep(v *ssa.Value) step {
 	writer, reader := c.access(v, v.Args[0], true), c.access(v, v.Args[1], false)
-	args, t, traced := c.registers(v.Args), &c.m.trace, c.traced
+	m, args, table, traced := c.m, c.registers(v.Args), c.copiedTable(v), c.traced
 	return func() {
 		to, from, size := args[0].bits, args[1].bits, args[2].bits
 		if size == 0 {
 			return
 		}
-		read, written := reader.span(from, size, traced), writer.span(to, size, traced)
+		excess := m.forgivenExcess(v, table, from, size)
+		read, written := reader.span(from, size-excess, traced), writer.span(to, size, traced)
+		size -= excess
+		m.budget.charge(size)
 		if traced {
 			if to != from && max(to, from)-min(to, from) < size && !v.Has(ssa.MayOverlap) {
 				fail(v.Pos, "memcpy between overlapping parts of %v; use memmove", writer.object)
 			}
-			t.copy(writer, reader, to, from, size)
+			m.trace.copy(writer, reader, to, from, size)
+			m.trace.write(writer, to+size, excess)
+			m.trace.forget(to+size, excess)
 		}
 		copy(written, read)
 	}
 }
 
 func (c *compiler) fillStep(v *ssa.Value) step {
-	a, args, t, traced := c.access(v, v.Args[0], true), c.registers(v.Args), &c.m.trace, c.traced
+	m, a, args, traced := c.m, c.access(v, v.Args[0], true), c.registers(v.Args), c.traced
 	return func() {
 		at, size := args[0].bits, args[2].bits
 		if size == 0 {
 			return
 		}
 		to := a.span(at, size, traced)
+		m.budget.charge(size)
 		if traced {
-			t.write(a, at, size)
+			m.trace.write(a, at, size)
 		}
 		to[0] = byte(args[1].bits)
 		for done := 1; done < len(to); done *= 2 {

@@ -39,6 +39,9 @@ func (b *budget) start(cycles uint64) {
 	}
 }
 
+// charge counts the work of a step that moves size bytes.
+func (b *budget) charge(size uint64) { b.fuel -= int64(size / 16) }
+
 func (m *machine) refuel(next *block) {
 	b := &m.budget
 	b.left += b.fuel

@@ -6,9 +6,9 @@ import (
 	"pegasus/internal/ssa"
 )
 
-// Limits on recursion, past what a native stack of 8 MiB allows.
+// Limits on recursion, about what a native stack of 8 MiB allows.
 const (
-	maxDepth = 500_000
+	maxDepth = 250_000
 	maxSaved = 8 << 20 // registers
 )
 

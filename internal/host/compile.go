@@ -140,7 +140,7 @@ func (c *compiler) step(v *ssa.Value) step {
 	case ssa.Alloca:
 		return c.allocaStep(v)
 	case ssa.Load:
-		return c.loadStep(v)
+		return c.forgiveLoad(v, c.loadStep(v))
 	case ssa.Store:
 		return c.storeStep(v)
 	case ssa.Copy:

@@ -50,6 +50,7 @@ type machine struct {
 	calls     int
 	trace     trace
 	budget    budget
+	warned    map[source.Pos]bool
 
 	depth   int
 	site    *callSite  // of the library call in progress
@@ -77,7 +78,7 @@ func Run(ctx context.Context, p *ssa.Program, o Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	m := &machine{ctx: ctx, options: o, space: space, functions: map[uint64]*function{}}
+	m := &machine{ctx: ctx, options: o, space: space, functions: map[uint64]*function{}, warned: map[source.Pos]bool{}}
 	m.link(p)
 	if o.Top != "" {
 		m.top = m.functions[top.Address]
@@ -91,9 +92,10 @@ func (m *machine) link(p *ssa.Program) {
 	if len(o.Args) == 0 {
 		o.Args = []string{"a.out"}
 	}
+	o.Stdin = cmp.Or[io.Reader](o.Stdin, strings.NewReader(""))
+	o.Stdout, o.Stderr = cmp.Or(o.Stdout, io.Discard), cmp.Or(o.Stderr, io.Discard)
 	m.site = &callSite{}
-	m.library = libc.New(services{m}, o.Args[0], cmp.Or[io.Reader](o.Stdin, strings.NewReader("")),
-		cmp.Or(o.Stdout, io.Discard), cmp.Or(o.Stderr, io.Discard))
+	m.library = libc.New(services{m}, o.Args[0], o.Stdin, o.Stdout, o.Stderr)
 	for _, g := range p.Globals {
 		if contents, ok := m.library.Variable(g.Name); ok && g.Extern {
 			m.space.Define(g, contents)

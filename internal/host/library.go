@@ -48,6 +48,7 @@ type services struct{ *machine }
 func (s services) find(address, size uint64, write bool) *memory.Object {
 	o, err := s.space.Find(memory.Access{Root: address, Address: address, Size: size, Write: write})
 	failOn(s.site.pos, err)
+	s.budget.charge(size)
 	return o
 }
 

@@ -8,8 +8,8 @@ import (
 )
 
 func (p *printer) float(d *directive, x float64) {
-	prefix, body := d.sign(math.Signbit(x)), ""
-	finite, verb := false, d.verb|0x20
+	var body string
+	prefix, finite, verb := d.sign(math.Signbit(x)), false, d.verb|0x20
 	switch x = math.Abs(x); {
 	case math.IsNaN(x):
 		body = "nan"
@@ -48,7 +48,10 @@ func convert(x float64, verb byte, precision int, keepZeros bool) (number, expon
 	}
 	significant := max(precision, 1)
 	number, exponent = scientific(x, significant-1)
-	if power, _ := strconv.Atoi(exponent[1:]); power >= -4 && power < significant {
+	switch power, _ := strconv.Atoi(exponent[1:]); {
+	case power == significant && x < math.Pow10(power):
+		keepZeros = false // glibc drops them where rounding up is what brings in the exponent
+	case power >= -4 && power < significant:
 		number, exponent = strconv.FormatFloat(x, 'f', significant-1-power, 64), ""
 	}
 	if !keepZeros {

@@ -28,6 +28,7 @@ type heap struct {
 // span is one page of small slots, or several pages that hold one large slot.
 type span struct {
 	base, slotSize uint64
+	shift          int // turns an offset into a slot's index
 	slots          []slot
 	released       bool // its pages may go to another span
 }
@@ -44,7 +45,7 @@ func (h *heap) slotAt(address uint64) *slot {
 		return nil
 	}
 	sp := h.pages[page]
-	return &sp.slots[(address-sp.base)/sp.slotSize]
+	return &sp.slots[(address-sp.base)>>sp.shift]
 }
 
 func (h *heap) near(address uint64) *Object {
@@ -102,6 +103,7 @@ func (h *heap) newSpan(size, slotSize uint64) *span {
 		return nil
 	}
 	sp := &span{base: ssa.HeapBase + uint64(first)*pageSize, slotSize: slotSize, slots: make([]slot, size/slotSize)}
+	sp.shift = bits.Len64(slotSize - 1)
 	for i := range sp.slots {
 		object := Object{Base: sp.base + uint64(i)*slotSize, kind: block}
 		sp.slots[i] = slot{Object: object, span: sp, dirty: first < len(h.pages)}

@@ -1,0 +1,1 @@
+int main(void) { __asm__("nop"); } // fault: inline assembly is not supported
