@@ -48,8 +48,8 @@ module pegasus_div #(
         localparam BITS = i <= B_BITS ? i : B_BITS + 1;
         wire [B_BITS+1:0] whole = {2'b0, step[i-1].divisor};
         wire [BITS-1:0] part = step[i-1].rest[LOW+:BITS];
-        wire [BITS+1:0] difference = {2'b0, part} - {1'b0, |whole[B_BITS+1:BITS], whole[BITS-1:0]};
-        wire fits = !difference[BITS+1];
+        wire [BITS:0] difference = {1'b0, part} - {1'b0, whole[BITS-1:0]};
+        wire fits = !difference[BITS] && whole[B_BITS+1:BITS] == 0;
         reg [A_BITS-1:0] new_rest, new_quotient;
         always @* begin
           new_rest = step[i-1].rest;
@@ -61,7 +61,6 @@ module pegasus_div #(
         assign next_divisor = step[i-1].divisor;
         assign next_rest = new_rest;
         assign next_quotient = REMAINDER != 0 ? {A_BITS{1'b0}} : new_quotient;
-        wire unused = difference[BITS];
       end
       pegasus_stages #(.WIDTH(1 + B_BITS + 2 * A_BITS), .STAGES(CUTS[i] ? 1 : 0), .KEEP(1)) hold (
           .clk(clk),
