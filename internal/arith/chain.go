@@ -16,8 +16,8 @@ type layout []int
 // Those that are not needed for that follow the last step.
 func (c chain) spread(stages int) layout {
 	padded := slices.Clone(c)
-	padded[0] += LUT
-	padded = append(padded, LUT)
+	padded[0] += outerMargin - innerMargin
+	padded = append(padded, outerMargin-innerMargin)
 	limit := sort.Search(int(padded.total()), func(limit int) bool {
 		return Picos(limit) >= slices.Max(padded) && padded.cutAt(Picos(limit)).stages() <= stages
 	})

@@ -76,9 +76,16 @@ func designFor(u Use) (design, error) {
 	panic(fmt.Sprintf("arith: %v needs no unit", u.Op))
 }
 
-// period is the shortest clock for u between registers, leaving room for a multiplexer at either end.
+// A stage inside a unit leaves room for one fast LUT, since synthesis does not always merge two.
+// A stage at either end leaves room for the caller's multiplexer.
+const (
+	innerMargin Picos = 127
+	outerMargin       = LUT
+)
+
+// period is the shortest clock for u between registers.
 func (u Unit) period() Picos {
-	return ClockToOut + max(u.In+LUT, u.Between, u.Out+LUT) + Setup
+	return ClockToOut + max(u.In+outerMargin, u.Between+innerMargin, u.Out+outerMargin) + Setup
 }
 
 // narrowerThan reports whether o says anything about a value of the given width.
