@@ -8,7 +8,6 @@ import (
 	"github.com/llir/llvm/ir/types"
 	"github.com/llir/llvm/ir/value"
 
-	"pegasus/internal/op"
 	"pegasus/internal/ssa"
 )
 
@@ -62,18 +61,12 @@ func (l *lowerer) callInst(inst *ir.InstCall, unnamed int) parts {
 	for _, arg := range inst.Args[named:] {
 		args = append(args, l.unnamedArgument(arg)...)
 	}
-	if isSquareRoot(callee.Func, args, results) && l.link.isLibrary(callee.Func) {
-		return parts{l.float(op.FSqrt, args[0])}
+	if callee.Func != nil && l.link.isLibrary(callee.Func) {
+		if result, ok := l.builtinCall(callee.Func.Name, args, results); ok {
+			return result
+		}
 	}
 	return l.call(callee, args, results)
-}
-
-// isSquareRoot recognises the call that clang leaves in place of the intrinsic for the sake of errno.
-func isSquareRoot(f *ssa.Func, args parts, results []ssa.Type) bool {
-	if f == nil || len(args) != 1 || len(results) != 1 || args[0].Width != results[0].Width {
-		return false
-	}
-	return f.Name == "sqrt" && results[0] == floating(64) || f.Name == "sqrtf" && results[0] == floating(32)
 }
 
 // unnamedArgument gives one value for each 8 bytes that va_arg will read. A structure is read here,

@@ -69,12 +69,14 @@ int main(int argc, char **argv) {
   strings();
   numbers();
   heap();
-  printf("%d %d %s %d\n", argc, abs(atoi(argv[1])), argv[2], argv[argc] == 0);
+  int (*magnitude)(int) = abs; // a direct call never reaches the library
+  long (*long_magnitude)(long) = labs;
+  printf("%d %d %s %d\n", argc, magnitude(atoi(argv[1])), argv[2], argv[argc] == 0);
   for (int c; (c = getchar()) != EOF;)
     putchar(c ^ 1);
   fputs("to stderr", stderr);
   fputc('\n', stderr);
-  fprintf(stderr, "%ld\n", labs(atol(argv[1])));
+  fprintf(stderr, "%ld\n", long_magnitude(atol(argv[1])));
   printf("unflushed");
   exit(259);
 }
