@@ -33,7 +33,8 @@ func TestListings(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			for _, variant := range []string{text, "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n")} {
+			crlf, cr := "\ufeff"+strings.ReplaceAll(text, "\n", "\r\n"), "; a comment\r"+strings.ReplaceAll(text, "\n", "\r")
+			for _, variant := range []string{text, crlf, cr} {
 				if diff := cmp.Diff(string(archive.Files[1].Data), listing(variant)); diff != "" {
 					t.Errorf("(-want +got)\n%s", diff)
 				}

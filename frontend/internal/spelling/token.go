@@ -41,7 +41,7 @@ func (s *scanner) next() token {
 func (s *scanner) skipBlanks() {
 	for s.at < len(s.text) {
 		switch s.text[s.at] {
-		case ' ', '\t', '\r':
+		case ' ', '\t':
 			s.at++
 		case ';':
 			s.restOfLine()
