@@ -12,6 +12,7 @@ const fieldLength = 3
 func (g *generator) declareGlobals(seed uint64) {
 	g.line("// Generated from seed %d.\n#include <stdint.h>\n#include <stdio.h>\n#include <string.h>\n", seed)
 	g.globals = true
+	g.declareViews()
 	g.declareRecords()
 	g.memory = []array{
 		{name: "pool", element: g.element, length: poolLength, owner: "pool", lasting: true},
@@ -20,6 +21,7 @@ func (g *generator) declareGlobals(seed uint64) {
 	for _, a := range g.memory {
 		g.line("%s%v %s[%d];", oneOf(g, "", "static "), a.element, a.name, a.length)
 	}
+	g.line("%v ring[%d];", g.element, ringLength)
 	table := array{name: "table", element: pick(g, scalars), length: oneOf(g, 4, 8, 16), readOnly: true, owner: "table"}
 	g.line("static const %v table[%d] = %s;", table.element, table.length, g.literals(table.element, table.length))
 	total := newPlace(pick(g, scalars), "total")
@@ -30,6 +32,14 @@ func (g *generator) declareGlobals(seed uint64) {
 	g.arrays = filter(append([]array{table, cursor}, g.memory...), func(array) bool { return g.chance(50) })
 	if g.chance(50) {
 		g.variables = append(g.variables, total)
+	}
+}
+
+// declareViews declares the types through which any object may be accessed: at its alignment, or at any byte.
+func (g *generator) declareViews() {
+	for _, t := range views {
+		g.line("typedef %v __attribute__((may_alias)) any_%[1]v;", t)
+		g.line("typedef %v __attribute__((may_alias, aligned(1))) odd_%[1]v;", t)
 	}
 }
 
@@ -63,7 +73,7 @@ static void mix(uint64_t v) { sum = (sum ^ sum >> 29 ^ v) * 1099511628211u; }
 
 func (g *generator) defineMain() {
 	locals := []array{{name: "input", length: reach}, {name: "output", length: reach}, {name: "local", length: poolLength}}
-	arrays := append(locals, g.memory...)
+	arrays := append(append(locals, g.memory...), array{name: "ring", length: ringLength})
 	g.line(benchSupport, g.rand.Uint32())
 	g.line("static void check(uint64_t result, %v *input, %[1]v *output, %[1]v *local) {", g.element)
 	g.nested(func() { g.sumMemory(arrays) })

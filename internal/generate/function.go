@@ -86,7 +86,11 @@ func (g *generator) defineKernel() {
 		g.variables = append(g.variables, x, y)
 		g.ranged = append(g.ranged, newRanged("k", cInt, -maxDistance, maxDistance),
 			newRanged("m", cInt, 0, helperTrips), newRanged("n", cInt, 0, tripLimit))
-		g.functionBody(g.between(3, 20))
+		statements := g.between(3, 20)
+		if g.focused {
+			statements = g.between(1, 4)
+		}
+		g.functionBody(statements)
 	})
 	g.line("}\n")
 }

@@ -36,6 +36,7 @@ const (
 type feature struct {
 	weight int
 	nests  bool
+	memory bool // it is aimed at the memory optimisations
 	write  func(*generator)
 }
 
@@ -52,7 +53,7 @@ func allFeatures() []feature {
 		{weight: 1, write: (*generator).viewBytes},
 		{weight: 1, write: (*generator).accessVolatile},
 		{weight: 1, write: (*generator).blockOperation},
-		{weight: 2, write: (*generator).repeatAccess},
+		{weight: 3, memory: true, write: (*generator).repeatAccess},
 		{weight: 2, write: (*generator).call},
 		{weight: 3, write: (*generator).earlyExit},
 		{weight: 3, nests: true, write: (*generator).ifElse},
@@ -62,7 +63,14 @@ func allFeatures() []feature {
 		{weight: 1, nests: true, write: (*generator).doLoop},
 		{weight: 1, nests: true, write: (*generator).pointerLoop},
 		{weight: 1, nests: true, write: (*generator).listLoop},
-		{weight: 3, nests: true, write: (*generator).dependenceLoop},
+		{weight: 5, nests: true, memory: true, write: (*generator).dependenceLoop},
+		{weight: 2, nests: true, memory: true, write: (*generator).carriedLoop},
+		{weight: 3, nests: true, memory: true, write: (*generator).cellLoop},
+		{weight: 2, nests: true, memory: true, write: (*generator).gridLoops},
+		{weight: 2, nests: true, memory: true, write: (*generator).reenteredLoop},
+		{weight: 2, nests: true, memory: true, write: (*generator).walkingLoop},
+		{weight: 1, nests: true, memory: true, write: (*generator).histogramLoop},
+		{weight: 2, nests: true, memory: true, write: (*generator).wrappingLoop},
 	}
 }
 
@@ -76,6 +84,7 @@ type generator struct {
 	fields  []place  // of struct rec
 	memory  []array  // the globals that main sums
 	helpers []helper // those defined so far
+	focused bool     // the kernel is short, and mostly made of memory features
 	divides bool     // dividers are big and slow, so most programs have none
 
 	scope
@@ -99,14 +108,22 @@ type scope struct {
 // optimizations that one of them blocks get their turn (Groce et al., "Swarm Testing").
 func (g *generator) chooseFeatures() {
 	const basic = 2
+	g.focused = g.chance(60)
 	for i, f := range allFeatures() {
-		if i < basic || g.chance(60) {
+		share := 60
+		switch {
+		case g.focused && f.memory:
+			f.weight *= 4
+		case g.focused || f.memory:
+			share = 15
+		}
+		if i < basic || g.chance(share) {
 			for range f.weight {
 				g.features = append(g.features, f)
 			}
 		}
 	}
-	g.divides = g.chance(35)
+	g.divides = g.chance(35) && !g.focused
 	g.element = pick(g, scalars)
 }
 

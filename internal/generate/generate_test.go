@@ -40,6 +40,8 @@ func TestKernelsUseEveryConstruct(t *testing.T) {
 		`else if`, `switch`, `&&`, `\|\|`, ` / `, ` % `, `<<`, `>>`, `->next`, `\.inner\.`, `struct rec s`,
 		`table\[`, `total`, `port =`, `cursor =`, `helper\d+\(`, `\*t\d+ = .* \? `, `\(uint8_t \*\)`, `_t a\d+\[`,
 		`memcpy`, `memmove`, `memset`, `\[i\d+ \+ k`, `\[i\d+ \+ \(int\)\(`, `_Bool`,
+		`\(any_uint8_t \*\)`, `\(odd_uint32_t \*\)`, `\(volatile `, `ring\[`, `\(\*\)\[\d\]\)`, `w\d+ \+= `, `w\d+ -= `,
+		`u\d+ >> 30`, `\[h\d+\]`, `\[-1 \* `, `\[2 \* `,
 	} {
 		if !regexp.MustCompile(construct).MatchString(kernels.String()) {
 			t.Errorf("no kernel matches %s", construct)

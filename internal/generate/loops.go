@@ -8,8 +8,10 @@ func (g *generator) counter(n ranged) ranged {
 }
 
 // counted returns a for loop that counts up or down.
-func (g *generator) counted() loop {
-	n := g.trips()
+func (g *generator) counted() loop { return g.countedTo(g.trips()) }
+
+// countedTo returns such a loop of at most n iterations.
+func (g *generator) countedTo(n ranged) loop {
 	i := g.counter(n)
 	var open string
 	switch kind := g.rand.IntN(10); {
@@ -106,46 +108,4 @@ func (g *generator) listLoop() {
 		g.assign(newPlace(f.typ, "%s->%v", e, f), g.value())
 		g.statement()
 	})
-}
-
-// dependenceLoop writes elements that other iterations, earlier or later, read or write.
-func (g *generator) dependenceLoop() {
-	long := filter(g.writable(), func(a array) bool { return a.length >= reach })
-	if len(long) == 0 {
-		return
-	}
-	to, l := pick(g, long), g.counted()
-	from := oneOf(g, to, to, pick(g, long))
-	g.loop(l, func() {
-		for range oneOf(g, 1, 1, 2) {
-			v := binary(g.near(from, l.counter).expr, g.operator(), g.expression(g.between(0, 1)))
-			if p := g.near(to, l.counter); g.chance(25) {
-				g.line("if (%s) %v = %v;", g.condition(0), p, v)
-			} else {
-				g.assign(p, v)
-			}
-		}
-		if g.chance(25) {
-			g.statement()
-		}
-	})
-}
-
-// near returns an element of a whose distance from i is constant, symbolic or taken from data.
-func (g *generator) near(a array, i ranged) place {
-	g.spend(4)
-	index := i
-	switch g.rand.IntN(8) {
-	case 0, 1:
-		index = i.plus(pick(g, g.ranged))
-	case 2:
-		index = i.plus(ranged{masked(g.inMemory(g.arrays).expr, 3), 0, 3})
-	case 3:
-		index = oneOf(g, i.times(-1), i.times(2), ranged{masked(g.inMemory(g.arrays).expr, 7), 0, 7})
-	}
-	text, ok := g.shifted(index, a.length)
-	if !ok {
-		text = i.text
-	}
-	return newPlace(a.element, "%s[%s]", a.name, text)
 }

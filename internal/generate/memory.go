@@ -121,26 +121,3 @@ func (g *generator) blockOperation() {
 	}
 	g.line("%s(%s, %s, %v * %d);", function, g.pointerInto(to, max(1, count.hi)), source, count, size)
 }
-
-// repeatAccess loads and stores one address under conditions that may imply or exclude each other.
-func (g *generator) repeatAccess() {
-	p, c, d := g.inMemory(g.writable()), g.name("c"), g.name("c")
-	g.line("_Bool %s = %s, %s = %s;", c, g.condition(0), d, g.condition(1))
-	guards := []string{"", c, c, "!" + c, d, c + " && " + d, c + " || " + d}
-	for range g.between(2, 5) {
-		access := oneOf(g,
-			func() { g.observe(p.expr) },
-			func() { g.observe(p.expr) },
-			func() { g.line("%v = %v;", p, g.expression(1)) },
-			func() { g.assign(p, g.leaf()) },
-			g.store)
-		g.spend(4)
-		if guard := pick(g, guards); guard == "" {
-			access()
-		} else {
-			g.line("if (%s)", guard)
-			g.nested(access)
-		}
-	}
-	g.statements--
-}

@@ -30,8 +30,16 @@ func (r ranged) asInt() ranged {
 	return r
 }
 
+// factor returns r as an operand of a product.
+func (r ranged) factor() string {
+	if strings.Contains(r.text, " + ") {
+		return "(" + r.asInt().text + ")"
+	}
+	return r.asInt().text
+}
+
 func (r ranged) times(n int) ranged {
-	return newRanged(fmt.Sprintf("%d * %v", n, r.asInt()), cLong, min(n*r.lo, n*r.hi), max(n*r.lo, n*r.hi))
+	return newRanged(fmt.Sprintf("%d * %v", n, r.factor()), cLong, min(n*r.lo, n*r.hi), max(n*r.lo, n*r.hi))
 }
 
 func (r ranged) plus(s ranged) ranged {
