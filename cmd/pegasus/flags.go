@@ -41,19 +41,35 @@ func addCompileFlags(cmd *cobra.Command) *compileFlags {
 	return c
 }
 
-// load settles the options, so that a mistake in them is found before clang runs, and reads the files.
-func (c *compileFlags) load(files []string) (program *driver.Program, err error) {
+const defaultMaxCycles = 100_000_000
+
+// addRunFlags adds the flags of every command that runs the circuit.
+func addRunFlags(cmd *cobra.Command, flags *compileFlags) *driver.RunOptions {
+	run := &driver.RunOptions{}
+	cmd.Flags().Var(oneOf(&run.Engine, driver.EngineNames...), "engine", "what runs the circuit")
+	cmd.Flags().Uint64Var(&flags.options.Jitter, "jitter", 0, "add random stalls and memory delays, from a `SEED` other than 0")
+	cmd.Flags().Uint64Var(&run.MaxCycles, "max-cycles", defaultMaxCycles, "stop if a call takes more than `N` cycles; 0 is no limit")
+	return run
+}
+
+// settle applies the machine's file and settings, and checks the options.
+func (c *compileFlags) settle() (err error) {
 	if c.machineFile != "" {
 		if c.options.Machine, err = machine.Load(c.machineFile); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	for _, setting := range c.settings {
 		if err := c.options.Machine.Set(setting); err != nil {
-			return nil, fmt.Errorf("--set: %w", err)
+			return fmt.Errorf("--set: %w", err)
 		}
 	}
-	if err := c.options.Validate(); err != nil {
+	return c.options.Validate()
+}
+
+// load settles the options, so that a mistake in them is found before clang runs, and reads the files.
+func (c *compileFlags) load(files []string) (*driver.Program, error) {
+	if err := c.settle(); err != nil {
 		return nil, err
 	}
 	return driver.Load(files, c.source)

@@ -10,6 +10,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"pegasus/internal/driver"
 )
 
 // toolFailed is the exit status of the tool's own failures. Any other is the program's.
@@ -42,7 +44,11 @@ func execute() (status int) {
 func reportPanic(fault any) {
 	fmt.Fprintf(os.Stderr, "pegasus: internal error: %v\n", fault)
 	if os.Getenv("PEGASUS_TRACE") != "" {
-		debug.PrintStack()
+		stack := debug.Stack()
+		if elsewhere, ok := fault.(*driver.Fault); ok {
+			stack = elsewhere.Stack
+		}
+		fmt.Fprintf(os.Stderr, "%s", stack)
 		return
 	}
 	fmt.Fprintln(os.Stderr, "This is a fault of Pegasus. Please report it with the input, and the output under PEGASUS_TRACE=1.")
@@ -56,6 +62,7 @@ func rootCommand(status *int) *cobra.Command {
 		Long: "Pegasus compiles a C function to a dataflow circuit, simulates it cycle by cycle, and writes it as Verilog.\n" +
 			"A FILE is C (.c, compiled by clang) or LLVM text (.ll); several are linked.",
 		Example: "  pegasus run dot.c --top kernel\n" +
+			"  pegasus compare dot.c --top kernel\n" +
 			"  pegasus build dot.c --top kernel -o rtl\n" +
 			"  pegasus graph dot.c --top kernel -o dot.dot",
 		SilenceErrors: true,
@@ -64,6 +71,6 @@ func rootCommand(status *int) *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath())
 	})
-	root.AddCommand(runCommand(status), buildCommand(), graphCommand())
+	root.AddCommand(runCommand(status), buildCommand(), graphCommand(), compareCommand())
 	return root
 }

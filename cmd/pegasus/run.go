@@ -7,8 +7,6 @@ import (
 	"pegasus/internal/output"
 )
 
-const defaultMaxCycles = 100_000_000
-
 func runCommand(status *int) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "run FILE... [flags] [-- ARG...]",
@@ -21,11 +19,8 @@ func runCommand(status *int) *cobra.Command {
 			"  pegasus run main.c filter.c -I include --top filter -- 64",
 	}
 	flags := addCompileFlags(cmd)
-	var run driver.RunOptions
+	run := addRunFlags(cmd, flags)
 	var reportFile string
-	cmd.Flags().Var(oneOf(&run.Engine, driver.EngineNames...), "engine", "what runs the circuit")
-	cmd.Flags().Uint64Var(&flags.options.Jitter, "jitter", 0, "add random stalls and memory delays, from a `SEED` other than 0")
-	cmd.Flags().Uint64Var(&run.MaxCycles, "max-cycles", defaultMaxCycles, "stop if a call takes more than `N` cycles; 0 is no limit")
 	cmd.Flags().StringVar(&reportFile, "report", "", "write the figures to `FILE.json`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		files, argv := splitArguments(cmd, args)
@@ -34,7 +29,7 @@ func runCommand(status *int) *cobra.Command {
 			return err
 		}
 		run.Args, run.Stdin, run.Stdout, run.Stderr = argv, cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr()
-		report, err := circuit.Run(cmd.Context(), run)
+		report, err := circuit.Run(cmd.Context(), *run)
 		if err != nil {
 			return err
 		}

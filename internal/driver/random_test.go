@@ -1,4 +1,4 @@
-package driver
+package driver_test
 
 import (
 	"flag"
@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"pegasus/internal/driver"
+	"pegasus/internal/drivertest"
 	"pegasus/internal/generate"
 )
 
@@ -26,11 +28,14 @@ func TestRandomProgramsBehaveAsNative(t *testing.T) {
 					t.Log("kept as", writeProgram(t, *keep, seed))
 				}
 			}()
-			s, settings := newSubject(t, writeProgram(t, t.TempDir(), seed)), everySetting(seed+1)
-			s.checkAll(t, settings)
+			s, settings := drivertest.NewSubject(t, writeProgram(t, t.TempDir(), seed)), drivertest.EverySetting(seed+1)
+			s.CheckAll(t, settings)
 			if *icarusEvery != 0 && seed%*icarusEvery == 0 {
 				const stride = 7 // visits every setting, and changes each of its parts often
-				s.cosimulate(t, settings[int(seed / *icarusEvery)*stride%len(settings)], Icarus)
+				how := settings[int(seed / *icarusEvery)*stride%len(settings)]
+				if err := s.Cosimulate(t.Context(), how.Options(), driver.Icarus); err != nil {
+					t.Errorf("%v: %v", how, err)
+				}
 			}
 		})
 	}

@@ -27,7 +27,7 @@ type Report struct {
 	L1      record.Traffic `json:"l1"`
 	L2      record.Traffic `json:"l2"`
 	TLB     record.Traffic `json:"tlb"`
-	Seconds Seconds        `json:"seconds"`
+	Seconds Seconds        `json:"seconds,omitzero"`
 }
 
 // Static is the size of the graph.
@@ -67,8 +67,10 @@ func measure(g *pssa.Graph) Static {
 }
 
 // JSON returns the report as the text of a file.
-func (r Report) JSON() ([]byte, error) {
-	text, err := json.MarshalIndent(r, "", "  ")
+func (r Report) JSON() ([]byte, error) { return jsonFile(r) }
+
+func jsonFile[T Report | Comparison](figures T) ([]byte, error) {
+	text, err := json.MarshalIndent(figures, "", "  ")
 	return append(text, '\n'), err
 }
 

@@ -2,11 +2,11 @@ package driver
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"pegasus/frontend"
 	"pegasus/pssa"
 )
 
@@ -23,20 +23,17 @@ func TestPassesComeAfterThoseThatTheyNeed(t *testing.T) {
 	}
 }
 
-func TestEachSwitchCanBeLeftOut(t *testing.T) {
-	s := newSubject(t, filepath.Join(programs, "overlapping_arguments.c"))
-	for _, name := range Switches() {
-		o := sram.options()
-		o.Disable = []string{name}
-		r, err := s.run(t, o, Go)
-		if count, reported := r.Passes[name]; err != nil || !reported || count != 0 {
-			t.Errorf("--disable %s: error %v, passes %v", name, err, r.Passes)
-		}
+func load(t *testing.T, name string) *Program {
+	t.Helper()
+	p, err := Load([]string{"../../testdata/cases/basic/" + name}, frontend.Options{Top: "kernel"})
+	if err != nil {
+		t.Fatal(err)
 	}
+	return p
 }
 
 func TestCheckerNamesTheFaultyPass(t *testing.T) {
-	g, err := load(t, filepath.Join(programs, "dot.c")).Graph(DefaultOptions(), built)
+	g, err := load(t, "dot.c").Graph(DefaultOptions(), built)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,5 +1,8 @@
 // 16 KiB read twice: it overflows the 8 KiB L1 and fits the L2, so every miss can be counted by hand.
-#include "bench.h"
+// expect -O2: l1.misses == 512
+// expect -O2: l2.misses == 256
+// expect -O2: tlb.misses == 4
+#include "../bench.h"
 
 unsigned kernel(const unsigned *a, int passes) {
   unsigned sum = 0;

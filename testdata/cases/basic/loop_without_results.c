@@ -1,5 +1,5 @@
 // Nothing uses what the loop computes, and it may not end: the call must wait for it all the same.
-#include "bench.h"
+#include "../bench.h"
 
 int finished;
 

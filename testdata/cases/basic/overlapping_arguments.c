@@ -1,5 +1,8 @@
 // Pointer arguments without restrict may overlap, and a loop may run zero times.
-#include "bench.h"
+// expect: calls == 6
+// cosim
+// cosim --jitter 7
+#include "../bench.h"
 
 void kernel(unsigned *to, const unsigned *from, int n) {
   for (int i = 0; i < n; i++)

@@ -1,4 +1,5 @@
 // Signed and unsigned division and remainder on 8-, 16-, 32- and 64-bit operands.
+// cosim --memory sram
 #include <stdint.h>
 #include <stdio.h>
 

@@ -1,5 +1,6 @@
 // Three nested loops left by break, continue, goto and return.
-#include "bench.h"
+// cosim -O0 --memory sram
+#include "../bench.h"
 
 int kernel(int grid[8][8], int rows, int wanted) {
   int steps = 0;

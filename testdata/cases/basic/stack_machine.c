@@ -1,5 +1,5 @@
 // A byte-code interpreter: a switch in a loop, a local stack and a helper function.
-#include "bench.h"
+#include "../bench.h"
 
 enum { PUSH, ADD, MUL, DUP, SWAP, JUMP_IF, DEC, ROT, HALT };
 

@@ -1,4 +1,5 @@
 // Initialised static globals, one volatile, shifted and masked and kept between calls.
+// cosim --memory sram --jitter 7
 #include <stdio.h>
 
 static unsigned window = 0x00c35a00u;

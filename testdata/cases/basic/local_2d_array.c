@@ -1,4 +1,5 @@
 // A two-dimensional local array with a partial initialiser, set up afresh on every call.
+// cosim --memory sram
 #include <stdio.h>
 
 unsigned kernel(const unsigned char *cost, int rows, int cols) {

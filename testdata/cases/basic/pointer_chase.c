@@ -1,5 +1,7 @@
 // Each hop of a linked list misses both caches: 2 + 8 + 72 cycles, and a few in the circuit.
-#include "bench.h"
+// expect: cycles >= 20992
+// expect: cycles <= 23552
+#include "../bench.h"
 
 struct link {
   _Alignas(64) struct link *next;

@@ -1,0 +1,148 @@
+// Package drivertest holds circuits to what gcc's build of the same C program does.
+package drivertest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"pegasus/frontend"
+	"pegasus/internal/driver"
+	"pegasus/internal/machine"
+)
+
+const maxCycles = 5_000_000
+
+// Setting is one way to compile a program.
+type Setting struct {
+	Level  driver.Level
+	Memory machine.Memory
+	Jitter uint64
+}
+
+func (s Setting) String() string {
+	return fmt.Sprintf("-O%d --memory %s --jitter %d", s.Level, []string{"cache", "sram"}[s.Memory], s.Jitter)
+}
+
+// Options returns the options that s stands for.
+func (s Setting) Options() driver.Options {
+	o := driver.DefaultOptions()
+	o.Level, o.Memory, o.Jitter, o.Check = s.Level, s.Memory, s.Jitter, true
+	return o
+}
+
+// EverySetting returns each level on each memory, without jitter and with it.
+func EverySetting(jitter uint64) []Setting {
+	var all []Setting
+	for level := range driver.MaxLevel + 1 {
+		for _, memory := range []machine.Memory{machine.Cached, machine.SRAM} {
+			all = append(all, Setting{level, memory, 0}, Setting{level, memory, jitter})
+		}
+	}
+	return all
+}
+
+// Files returns the files that match the patterns, each of which must match some.
+func Files(t *testing.T, patterns ...string) (all []string) {
+	t.Helper()
+	for _, pattern := range patterns {
+		files, err := filepath.Glob(pattern)
+		if err != nil || len(files) == 0 {
+			t.Fatalf("no file matches %s: %v", pattern, err)
+		}
+		all = append(all, files...)
+	}
+	return all
+}
+
+// Load reads a C program whose top function is kernel.
+func Load(t *testing.T, file string) *driver.Program {
+	t.Helper()
+	p, err := driver.Load([]string{file}, frontend.Options{Top: "kernel"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// Subject is such a program, and what it does when gcc builds it.
+type Subject struct {
+	program *driver.Program
+	stdout  string
+	status  int
+	reports map[string]driver.Report // of the runs so far, by options and engine
+}
+
+// NewSubject loads the file, and runs it natively.
+func NewSubject(t *testing.T, file string) Subject {
+	t.Helper()
+	binary := filepath.Join(t.TempDir(), "native")
+	if out, err := exec.CommandContext(t.Context(), "gcc", "-w", "-ffp-contract=off", "-o", binary, file, "-lm").CombinedOutput(); err != nil {
+		t.Fatalf("gcc: %v (scripts/test installs the tools)\n%s", err, out)
+	}
+	native := exec.CommandContext(t.Context(), binary)
+	stdout, err := native.Output()
+	if exit := (*exec.ExitError)(nil); err != nil && !errors.As(err, &exit) {
+		t.Fatal(err)
+	}
+	return Subject{Load(t, file), string(stdout), native.ProcessState.ExitCode(), map[string]driver.Report{}}
+}
+
+// Run fails unless the program behaves as the native one. A panic fails only this run. No run is made twice.
+func (s Subject) Run(ctx context.Context, o driver.Options, engine driver.Engine) (report driver.Report, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("panic: %v", fault)
+		}
+	}()
+	o.Check = true
+	key := fmt.Sprintf("%#v %v", o, engine)
+	if known, ok := s.reports[key]; ok {
+		return known, nil
+	}
+	c, err := s.program.Compile(o)
+	if err != nil {
+		return report, err
+	}
+	var stdout strings.Builder
+	if report, err = c.Run(ctx, driver.RunOptions{Engine: engine, MaxCycles: maxCycles, Stdout: &stdout}); err != nil {
+		return report, err
+	}
+	if stdout.String() != s.stdout || report.Status != s.status {
+		return report, fmt.Errorf("exits %d after\n%sbut natively %d after\n%s", report.Status, &stdout, s.status, s.stdout)
+	}
+	s.reports[key] = report
+	return report, nil
+}
+
+// CheckAll runs the program under each setting, and stops the test at the first that fails.
+func (s Subject) CheckAll(t *testing.T, settings []Setting) {
+	t.Helper()
+	for _, how := range settings {
+		if _, err := s.Run(t.Context(), how.Options(), driver.Go); err != nil {
+			t.Fatalf("%v: %v", how, err)
+		}
+	}
+}
+
+// Cosimulate fails unless a Verilog engine gives the Go engine's counts.
+func (s Subject) Cosimulate(ctx context.Context, o driver.Options, engine driver.Engine) error {
+	model, err := s.Run(ctx, o, driver.Go)
+	if err != nil {
+		return err
+	}
+	verilog, err := s.Run(ctx, o, engine)
+	if err != nil {
+		return fmt.Errorf("--engine %v: %w", engine, err)
+	}
+	relabelled := verilog
+	relabelled.Engine = model.Engine
+	if model.Summary() != relabelled.Summary() {
+		return fmt.Errorf("the engines differ:\n%s%s", model.Summary(), verilog.Summary())
+	}
+	return nil
+}
