@@ -224,8 +224,8 @@ func (c *checker) tokens(n *Node) error {
 		return errors.New("it does not carry the token of one effect around a loop")
 	case n.Kind == Generator && n.Imm == 0:
 		return errors.New("its distance is 0")
-	case n.Kind == Check && (!n.After[0].IsAccess() || !slices.Equal(n.In[2:], n.After[0].In[:2])):
-		return errors.New("its last operands are not those of the access that it watches")
+	case n.Kind == Check && (!n.After[0].IsAccess() || n.In[3] != n.After[0].Address()):
+		return errors.New("its last operand is not the address of the access that it watches")
 	case !carries && !n.IsEffect():
 		return require(len(n.After) == 0, "it takes no token")
 	}

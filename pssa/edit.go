@@ -152,11 +152,12 @@ func (g *Graph) NewGenerator(from *Node, distance int) *Node {
 }
 
 // NewCheck returns a node that gives waiter a token once no earlier iteration of earlier has yet
-// to touch waiter's address. Imm is the number of low address bits that it ignores.
-func (g *Graph) NewCheck(waiter, earlier *Node) *Node {
+// to touch waiter's address. The predicate must hold whenever earlier's does. Imm is the number of
+// low address bits that it ignores.
+func (g *Graph) NewCheck(waiter, earlier, pred *Node) *Node {
 	g.pipelined = true
 	return g.Add(Node{Kind: Check, Imm: uint64(log2(uint64(max(waiter.Size(), earlier.Size())))),
-		In:    []*Node{waiter.Pred(), waiter.Address(), earlier.Pred(), earlier.Address()},
+		In:    []*Node{waiter.Pred(), waiter.Address(), pred, earlier.Address()},
 		After: []*Node{earlier}, Region: waiter.Region, Pos: waiter.Pos})
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"pegasus/internal/op"
 	"pegasus/pssa"
 )
 
@@ -14,13 +15,14 @@ const Unordered = math.MaxInt
 type Order struct {
 	// Distance is how many iterations ahead it may run, in the innermost loop around both.
 	Distance int
-	// Check asks for an address check in place of a generator. Distance is then 1.
+	// Check asks for an address check in place of a generator, if one can be built.
 	Check bool
 	// Drain, if set, is a loop around both that must finish before it is entered again.
 	Drain *pssa.Node
 }
 
 // Planner gives the Order between two accesses to one object, at least one of them a store.
+// It may ask for a Check only between two effects of one region.
 type Planner func(earlier, later *pssa.Node) Order
 
 // CarrySerial keeps the effects of every loop in program order across iterations.
@@ -66,37 +68,77 @@ type carrier struct {
 type credit struct{ from, to, distance int }
 
 func (c *carrier) region(r *pssa.Region) {
-	effects := r.Effects()
-	before := closure(effects)
+	effects, waits := r.Effects(), pssa.NewWaits(r)
+	before, place, users := closure(effects), places(effects), newUsers(c.conflicts)
+	for i, n := range effects {
+		users.add(i, n, false)
+	}
 	covered := make([]set, len(effects)) // those whose previous iteration an effect is sure to follow
 	var credits []credit
-	place := places(effects)
+	checks := 0
 	for x, later := range effects {
 		covered[x] = newSet(len(effects))
-		for _, token := range later.After {
-			covered[x].union(covered[place[token]])
-			covered[x].union(before[place[token]])
+		follow := func(y int) {
+			covered[x].union(covered[y])
+			covered[x].union(before[y])
 		}
+		for _, token := range later.After {
+			follow(place[token])
+		}
+		strangers, asked := users.strangers(later, len(effects)), 0
 		for y := covered[x].lastMissing(len(effects)); y >= 0; y = covered[x].lastMissing(y) {
-			order := c.order(effects[y], later)
-			if order.Distance == Unordered || slices.ContainsFunc(credits, func(k credit) bool {
-				return k.distance <= order.Distance && before[k.from].has(y) && before[x].has(k.to)
-			}) {
+			earlier, order := effects[y], Order{Distance: 1}
+			if strangers.has(y) && y != x {
 				continue
+			}
+			if asked++; asked <= mostApart || y == x {
+				order = c.order(earlier, later)
+			}
+			switch {
+			case order.Distance == Unordered || slices.ContainsFunc(credits, func(k credit) bool {
+				return k.distance <= order.Distance && before[k.from].has(y) && before[x].has(k.to)
+			}):
+				continue
+			case y < x && earlier.Kind == pssa.Load && later.Consumes(earlier): // so the token costs nothing
+				later.After = append(slices.DeleteFunc(later.After, func(n *pssa.Node) bool {
+					return n.IsEffect() && before[y].has(place[n])
+				}), earlier)
+				before[x].union(before[y])
+				follow(y)
+				continue
+			case order.Check && checks < mostChecks && !waits.MayWait(later, earlier.Address()):
+				checks++
+				later.After = append(later.After, c.g.NewCheck(later, earlier, c.earlyPart(earlier.Pred(), later, waits)))
+				if x < y {
+					waits.Stretch(later, earlier)
+				}
+			default:
+				if order.Distance == 1 {
+					covered[x].union(before[y])
+				} else {
+					credits = append(credits, credit{y, x, order.Distance})
+				}
+				later.After = append(later.After, c.g.NewGenerator(earlier, order.Distance))
 			}
 			c.added++
-			switch {
-			case order.Check:
-				later.After = append(later.After, c.g.NewCheck(later, effects[y]))
-				continue
-			case order.Distance == 1:
-				covered[x].union(before[y])
-			default:
-				credits = append(credits, credit{y, x, order.Distance})
-			}
-			later.After = append(later.After, c.g.NewGenerator(effects[y], order.Distance))
 		}
 	}
+}
+
+// mostChecks bounds the address checks of one loop, each of which is a row of comparators.
+const mostChecks = 16
+
+// earlyPart returns a predicate that holds whenever pred does, and that does not wait for the effect.
+func (c *carrier) earlyPart(pred, effect *pssa.Node, waits *pssa.Waits) *pssa.Node {
+	switch {
+	case !waits.MayWait(effect, pred):
+		return pred
+	case pred.Is(op.And) && !waits.MayWait(effect, pred.In[0]):
+		return pred.In[0]
+	case pred.Is(op.And) && !waits.MayWait(effect, pred.In[1]):
+		return pred.In[1]
+	}
+	return c.g.Bool(true)
 }
 
 // order returns the strictest Order that any two accesses of two effects need.

@@ -7,7 +7,7 @@ import (
 )
 
 // maxPairs bounds the pairs of accesses that are compared for two effects.
-const maxPairs = 400
+const maxPairs = 256
 
 // footprint is what an effect may do.
 type footprint struct {
@@ -26,7 +26,7 @@ type conflicts struct {
 }
 
 func newConflicts(g *pssa.Graph) *conflicts {
-	c := &conflicts{g: g, addresses: affine.New(g), footprints: make([]*footprint, g.NumNodes())}
+	c := &conflicts{g: g, addresses: affine.New(), footprints: make([]*footprint, g.NumNodes())}
 	for n := range g.Root.All() {
 		if n.IsAccess() {
 			c.objects = max(c.objects, n.Objects[len(n.Objects)-1].ID+1)

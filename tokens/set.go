@@ -1,6 +1,9 @@
 package tokens
 
-import "math/bits"
+import (
+	"iter"
+	"math/bits"
+)
 
 // set holds small numbers: places in a region's list of effects, or object IDs.
 type set []uint64
@@ -35,4 +38,25 @@ func (s set) lastMissing(limit int) int {
 		}
 	}
 	return -1
+}
+
+// grown returns s with i added, and with room for it.
+func (s set) grown(i int) set {
+	for len(s) <= i/64 {
+		s = append(s, 0)
+	}
+	s.add(i)
+	return s
+}
+
+func (s set) members() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i, word := range s {
+			for ; word != 0; word &= word - 1 {
+				if !yield(i*64 + bits.TrailingZeros64(word)) {
+					return
+				}
+			}
+		}
+	}
 }

@@ -49,7 +49,7 @@ func Emit(net *circuit.Netlist) bench.Design {
 	for _, m := range net.Memories {
 		e.memory(m)
 	}
-	e.design.Files = []bench.File{{Name: circuit.Identifier(net.Interface.Top) + ".v", Text: e.top()}}
+	e.design.Files = []bench.File{{Name: designName(net.Interface.Top) + ".v", Text: e.top()}}
 	for _, name := range slices.Sorted(maps.Keys(e.files)) {
 		e.design.Files = append(e.design.Files, bench.File{Name: name, Text: e.files[name]})
 	}

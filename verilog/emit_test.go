@@ -56,7 +56,7 @@ func accept(t *testing.T, d bench.Design, tool string, args ...string) {
 func TestDesignsPassLint(t *testing.T) {
 	for name, memory := range map[string]machine.Memory{"sram": machine.SRAM, "cache": machine.Cached} {
 		t.Run(name, func(t *testing.T) {
-			accept(t, emit(t, memory, "kernel", "histogram.c"), "verilator", "--lint-only", "-Wall", "-Wno-VARHIDDEN", "--top-module", "kernel")
+			accept(t, emit(t, memory, "kernel", "histogram.c"), "verilator", "--lint-only", "-Wall", "--top-module", "kernel")
 		})
 	}
 }

@@ -28,9 +28,18 @@ var keywords = strings.Fields(`accept_on alias always always_comb always_ff alwa
 	trior trireg type typedef union unique unique0 unsigned until until_with untyped use uwire var vectored virtual void
 	wait wait_order wand weak weak0 weak1 while wildcard wire with within wor xnor xor bool wone wreal`)
 
+// designName returns the name of the top module and its file. One like a library module's gets a prefix.
+func designName(top string) string {
+	name := circuit.Identifier(top)
+	if strings.HasPrefix(strings.ToLower(name), "pegasus_") {
+		return "top_" + name
+	}
+	return name
+}
+
 // moduleName returns the identifier of the top module, escaped if it is a keyword.
 func moduleName(top string) string {
-	name := circuit.Identifier(top)
+	name := designName(top)
 	if slices.Contains(keywords, name) {
 		return `\` + name + " "
 	}

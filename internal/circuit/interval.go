@@ -3,7 +3,6 @@ package circuit
 import (
 	"sort"
 
-	"pegasus/internal/affine"
 	"pegasus/pssa"
 )
 
@@ -54,7 +53,7 @@ func (s *schedule) chooseIntervals(r *pssa.Region) map[port]int {
 	}
 	l.interval = s.shortestInterval(r, max(least, s.busiest(sure)))
 	l.spare = min(s.busiest(possible)-1, l.interval)
-	l.trips = assumedTrips(r, l.interval)
+	l.trips = s.assumedTrips(r, l.interval)
 	return sure
 }
 
@@ -92,10 +91,10 @@ func (s *schedule) shortestInterval(r *pssa.Region, least int) int {
 	return least + 1 + sort.Search(length-least, func(i int) bool { return fits(least + 1 + i) })
 }
 
-func assumedTrips(r *pssa.Region, interval int) int {
+func (s *schedule) assumedTrips(r *pssa.Region, interval int) int {
 	trips := unknownTrips
-	if known, ok := affine.ConstantTrips(r); ok {
-		trips = int(min(known, mostTrips))
+	if known, ok := s.addresses.Trips(r); ok && known.IsConst() {
+		trips = int(max(1, min(known.Const, mostTrips)))
 	}
 	switch { // keeps the times of deep nests small
 	case interval > 1<<20:

@@ -4,23 +4,24 @@ import (
 	"errors"
 	"slices"
 
+	"pegasus/internal/affine"
 	"pegasus/internal/arith"
 	"pegasus/internal/memsys"
-	"pegasus/internal/op"
 	"pegasus/pssa"
 )
 
 // plan is what is settled about each node before it is given a time. Slices are by node ID.
 type plan struct {
 	Options
-	g        *pssa.Graph
-	memories []*Memory
-	modules  []*arith.Unit
-	static   []bool         // holds from start to done, so it needs no handshake
-	tokens   [][]*pssa.Node // the token edges that need hardware
-	awaited  []bool         // some node needs its token
-	latency  []int          // of a load
-	loops    map[*pssa.Region]*loopPlan
+	g         *pssa.Graph
+	addresses *affine.Analysis
+	memories  []*Memory
+	modules   []*arith.Unit
+	static    []bool         // holds from start to done, so it needs no handshake
+	tokens    [][]*pssa.Node // the token edges that need hardware
+	awaited   []bool         // some node needs its token
+	latency   []int          // of a load
+	loops     map[*pssa.Region]*loopPlan
 }
 
 // loopPlan is what is settled about a region.
@@ -37,7 +38,7 @@ type loopPlan struct {
 
 func newPlan(net *Netlist, g *pssa.Graph, o Options) (*plan, error) {
 	size := g.NumNodes()
-	p := &plan{Options: o, g: g, memories: placeAccesses(net, g, o.Memory), modules: make([]*arith.Unit, size),
+	p := &plan{Options: o, g: g, addresses: affine.New(), memories: placeAccesses(net, g, o.Memory), modules: make([]*arith.Unit, size),
 		static: make([]bool, size), tokens: make([][]*pssa.Node, size), awaited: make([]bool, size),
 		latency: make([]int, size), loops: map[*pssa.Region]*loopPlan{}}
 	for _, r := range g.Root.Regions() {
@@ -70,36 +71,18 @@ func (p *plan) note(n *pssa.Node) {
 	default:
 	}
 	for _, from := range n.After {
-		if !n.IsAccess() || from.Kind != pssa.Load || !consumes(n, from) {
+		if from.Kind != pssa.Load || !n.Consumes(from) {
 			p.tokens[n.ID] = append(p.tokens[n.ID], from)
 			p.awaited[from.ID] = true
 		}
 	}
 }
 
-// consumes reports whether a short search shows that n cannot run before the load has answered.
-func consumes(n, load *pssa.Node) bool {
-	pending := slices.Clone(n.In)
-	for i := 0; i < len(pending) && i < 64; i++ {
-		switch x := pending[i]; {
-		case x == load:
-			return true
-		case x.Region == n.Region && (x.Kind == pssa.Pure || x.Kind == pssa.Load):
-			pending = append(pending, x.In...)
-		}
-	}
-	return false
-}
-
 func (p *plan) chooseModule(n *pssa.Node) error {
 	if n.Kind != pssa.Pure || !arith.NeedsUnit(n.Op) {
 		return nil
 	}
-	use := arith.Use{Op: n.Op, Shape: n.Shape()}
-	if n.Op == op.Mul || n.Op.IsDivision() {
-		use.A, use.B = operand(n.In[0]), operand(n.In[1])
-	}
-	module, err := arith.Plan(use, p.Clock, p.Latencies)
+	module, err := p.module(n)
 	if err != nil {
 		return n.Pos.Errorf("%v", err)
 	}

@@ -79,8 +79,7 @@ func (p *Program) Compile(o Options) (*Circuit, error) {
 		return nil, err
 	}
 	report := Report{Format: reportFormat, Top: p.top, Static: measure(result.graph), Passes: result.counts}
-	netlist, err := circuit.Build(result.graph, circuit.Options{
-		Memory: o.Memory, Machine: o.Machine, Clock: o.Clock, Latencies: o.Latencies, Jitter: o.Jitter})
+	netlist, err := circuit.Build(result.graph, o.circuit())
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pegasus/internal/arith"
+	"pegasus/internal/circuit"
 	"pegasus/internal/machine"
 )
 
@@ -42,4 +43,8 @@ func (o Options) Validate() error {
 		}
 	}
 	return o.Machine.Validate()
+}
+
+func (o Options) circuit() circuit.Options {
+	return circuit.Options{Memory: o.Memory, Machine: o.Machine, Clock: o.Clock, Latencies: o.Latencies, Jitter: o.Jitter}
 }

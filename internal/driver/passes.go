@@ -1,6 +1,10 @@
 package driver
 
 import (
+	"slices"
+
+	"pegasus/memopt"
+	"pegasus/pipeline"
 	"pegasus/pssa"
 	"pegasus/tokens"
 )
@@ -19,7 +23,9 @@ var passes = []pass{
 	{name: "serial-tokens", from: 0, to: 0, run: onGraph(tokens.Serial), required: true},
 	{name: "serial-carry", from: 0, to: 0, run: onGraph(tokens.CarrySerial), required: true, after: "serial-tokens"},
 	{name: "tokens", from: 1, to: MaxLevel, run: onGraph(tokens.Build), required: true},
-	{name: "carry", from: 1, to: MaxLevel, run: onGraph(tokens.CarryByObject), required: true, after: "tokens"},
+	{name: "memopt", from: 1, to: MaxLevel, run: (*passState).memopt, parts: names(memopt.All), after: "tokens"},
+	{name: "carry", from: 1, to: 1, run: onGraph(tokens.CarryByObject), required: true, after: "tokens"},
+	{name: "pipeline", from: 2, to: MaxLevel, run: (*passState).pipeline, required: true, parts: []string{decouple, checkAddresses}, after: "tokens"},
 }
 
 // fixedSwitches are the names that --disable and the report keep, whatever the table holds.
@@ -38,4 +44,37 @@ type passState struct {
 // onGraph adapts a pass that needs only the graph.
 func onGraph(run func(*pssa.Graph) int) func(*passState) int {
 	return func(s *passState) int { return run(s.graph) }
+}
+
+const decouple, checkAddresses = "decouple", "check-addresses"
+
+func names[Name ~string](list []Name) []string {
+	texts := make([]string, len(list))
+	for i, name := range list {
+		texts[i] = string(name)
+	}
+	return texts
+}
+
+// enabled returns those of a pass's parts that are not disabled.
+func enabled[Name ~string](s *passState, parts []Name) []Name {
+	return slices.DeleteFunc(slices.Clone(parts), func(name Name) bool { return s.disabled[string(name)] })
+}
+
+// tally adds the counts of a pass's parts to the report, and returns their sum.
+func tally[Name ~string](s *passState, counts map[Name]int) int {
+	sum := 0
+	for name, n := range counts {
+		s.counts[string(name)] += n
+		sum += n
+	}
+	return sum
+}
+
+func (s *passState) memopt() int { return tally(s, memopt.Run(s.graph, enabled(s, memopt.All))) }
+
+func (s *passState) pipeline() int {
+	c := pipeline.Loops(s.graph, pipeline.Options{
+		Decouple: !s.disabled[decouple], Check: !s.disabled[checkAddresses], Latency: s.options.circuit().Latency})
+	return tally(s, map[string]int{decouple: c.Decoupled, checkAddresses: c.Checked})
 }

@@ -43,7 +43,7 @@ module pegasus_buffer #(
       assign empty   = !waiting;
       assign advance = !out_valid || out_ready;
       assign next    = empty ? in_data : oldest;
-      pegasus_tokens #(.SLOTS(SLOTS - 1)) count (
+      pegasus_tokens #(.SLOTS(SLOTS - 1)) behind (
           .clk(clk), .rst(rst), .in_valid(enter), .in_ready(in_ready),
           .out_valid(waiting), .out_ready(advance), .rest(unused_rest));
       pegasus_ring #(.WIDTH(WIDTH), .SLOTS(SLOTS - 1)) storage (

@@ -1,0 +1,204 @@
+package affine
+
+import (
+	"slices"
+
+	"pegasus/internal/linear"
+	"pegasus/pssa"
+)
+
+// Meeting is the pairs of runs of two accesses that touch one byte, within one iteration of a region.
+// The Vars that may differ between the two are primed for the second.
+type Meeting struct {
+	Query
+	shared *pssa.Region
+	second Sum
+}
+
+// Later returns s as the second access has it.
+func (m Meeting) Later(s Sum) Sum {
+	return s.Rename(func(v Var) Var {
+		if v == largest || m.a.home(v).Encloses(m.shared) {
+			return v
+		}
+		return v | primed
+	})
+}
+
+// Distance returns how many iterations of r the second access runs after the first.
+func (m Meeting) Distance(r *pssa.Region) Sum {
+	k := m.a.Counter(r).Sum()
+	return m.Later(k).Minus(k)
+}
+
+// Meet returns where two accesses meet within one iteration of shared, which lies around both.
+func (a *Analysis) Meet(x, y *pssa.Node, shared *pssa.Region) Meeting {
+	m := Meeting{Query: Query{a: a}, shared: shared, second: a.Address(y)}
+	m.given = slices.Clone(a.Facts(x))
+	for _, fact := range a.Facts(y) {
+		m.given = append(m.given, m.Later(fact))
+	}
+	gap := m.Later(m.second).Minus(a.Address(x))
+	if x.Size() == y.Size() { // each is aligned
+		m.Query = m.subscripts(gap)
+	} else {
+		m.Query = m.Where(gap.Offset(int64(y.Size())-1), gap.Scale(-1).Offset(int64(x.Size())-1))
+	}
+	return m
+}
+
+// subscripts returns the points at which gap is 0. Where gap is n*rows + rest and rest is smaller
+// than a row, as in a[i * n + j], each of the two is 0, and that is linear.
+func (q Query) subscripts(gap Sum) Query {
+	if n, ok := rowLength(gap); ok {
+		rows, rest := gap.Split(n)
+		unit := linear.GCD(rows.divisor(), rows.Const)
+		row := n.Sum().Scale(unit)
+		if q.Proves(row.Minus(rest).Offset(-1)) && q.Proves(row.Plus(rest).Offset(-1)) {
+			return q.subscripts(rest).subscripts(rows)
+		}
+	}
+	return q.WhereZero(gap)
+}
+
+// rowLength returns the Var that multiplies the most others in s.
+func rowLength(s Sum) (best Var, found bool) {
+	counts := map[Var]int{}
+	for _, t := range s.Terms {
+		for _, v := range t.Product.Vars() {
+			if t.Product.degree() > 1 && v.reading() != counter && v&primed == 0 {
+				if counts[v]++; counts[v] > counts[best] {
+					best = v
+				}
+			}
+		}
+	}
+	return best, best != 0
+}
+
+// Common returns the innermost region around two nodes.
+func Common(x, y *pssa.Node) *pssa.Region {
+	r := x.Region
+	for !r.Encloses(y.Region) {
+		r = r.Parent()
+	}
+	return r
+}
+
+// MayMeet reports whether two accesses may touch one byte in one iteration of the loops around both.
+func (a *Analysis) MayMeet(x, y *pssa.Node) bool { return a.MayMeetWithin(x, y, Common(x, y)) }
+
+// MayMeetWithin reports whether they may do so within one iteration of shared.
+func (a *Analysis) MayMeetWithin(x, y *pssa.Node, shared *pssa.Region) bool {
+	if p, q := a.Place(x), a.Place(y); p.Base == q.Base &&
+		!a.shapes[p.Base].Has(func(v Var) bool { return !a.home(v).Encloses(shared) }) {
+		return overlaps(x, y, p.To(q))
+	}
+	return a.unrelated(x, y) || a.Meet(x, y, shared).Feasible()
+}
+
+// unrelated reports whether the addresses start from different pointers, of which nothing is known.
+func (a *Analysis) unrelated(x, y *pssa.Node) bool {
+	free := func(s, other Sum) bool {
+		return slices.ContainsFunc(s.Terms, func(t Term) bool {
+			return t.Times == 1 && a.productRange(t.Product) == anything && !slices.Contains(other.Terms, t)
+		})
+	}
+	s, t := a.Address(x), a.Address(y)
+	return free(s, t) || free(t, s)
+}
+
+// Never is the distance between accesses that do not meet.
+const Never = linear.NoUpper
+
+// Distance returns the fewest iterations, at least 1, after which later may touch what earlier did in
+// the same entry of the loop r. Any distance from limit up, short of Never, may be given as limit.
+func (a *Analysis) Distance(earlier, later *pssa.Node, r *pssa.Region, limit int64) int64 {
+	if a.unrelated(earlier, later) {
+		return 1
+	}
+	m := a.carried(earlier, later, r)
+	distances, feasible := m.Range(m.Distance(r))
+	if !feasible {
+		return Never
+	}
+	least := max(1, distances.Low)
+	for ; least < limit; least++ { // holds even for an index that wraps
+		if gap, known := a.gapAfter(earlier, later, r, least); !known || overlaps(earlier, later, gap) {
+			break
+		}
+	}
+	return min(least, limit)
+}
+
+// gapAfter returns how many bytes beyond earlier the access later lies, some iterations on, if that is constant.
+func (a *Analysis) gapAfter(earlier, later *pssa.Node, r *pssa.Region, iterations int64) (int64, bool) {
+	p, q := a.Place(earlier), a.Place(later)
+	stride, even := a.Stride(later, r)
+	q.Offset += uint32(iterations * stride)
+	return p.To(q), even && p.Base == q.Base
+}
+
+// AlwaysMeet reports whether two accesses run in every iteration of r, and meet at the distance.
+func (a *Analysis) AlwaysMeet(earlier, later *pssa.Node, r *pssa.Region, distance int64) bool {
+	gap, known := a.gapAfter(earlier, later, r, distance)
+	return known && overlaps(earlier, later, gap) && earlier.Pred().Region != r && later.Pred().Region != r
+}
+
+// carried returns where later meets an earlier iteration of r. A mu that only rises, or only falls, has then moved.
+func (a *Analysis) carried(earlier, later *pssa.Node, r *pssa.Region) Meeting {
+	m := a.Meet(earlier, later, r.Parent())
+	distance := m.Distance(r)
+	m.Query = m.Where(distance.Offset(-1))
+	for _, t := range m.second.Terms {
+		v := t.Product[0]
+		mu := a.Node(v)
+		if t.Product.degree() > 1 || mu.Kind != pssa.Mu || mu.Region != r {
+			continue
+		}
+		step := a.steps(mu.In[1], v, 0)
+		if step == anything && mu.Width == 64 { // small steps never carry a pointer round the space
+			step = a.steps(mu.In[1], a.variable(mu, loose), 0)
+			if step.Low < -1<<40 || step.High > 1<<40 {
+				continue
+			}
+		}
+		moved := m.Later(v.Sum()).Minus(v.Sum())
+		if step.Low >= 0 {
+			m.Query = m.Where(moved.Minus(distance.Scale(step.Low)))
+		} else if step.High <= 0 {
+			m.Query = m.Where(distance.Scale(step.High).Minus(moved))
+		}
+	}
+	return m
+}
+
+// StreamDistance is Distance for a dependence that outer carries, counted in the iterations of
+// the loop r within it, over all its entries.
+func (a *Analysis) StreamDistance(earlier, later *pssa.Node, r, outer *pssa.Region, limit int64) int64 {
+	if a.unrelated(earlier, later) {
+		return 1
+	}
+	m := a.carried(earlier, later, outer)
+	// What is left of the first run's entry of each loop, and what the second run's entry has done.
+	apart, weight := Constant(1), int64(1)
+	for inner := r; inner != outer; inner = inner.Parent() {
+		k := a.Counter(inner).Sum()
+		trips, known := a.Trips(inner)
+		apart = apart.Plus(m.Later(k).Scale(weight))
+		if known {
+			apart = apart.Plus(trips.Minus(k).Offset(-1).Scale(weight))
+		}
+		if !known || !trips.IsConst() || !inner.Loop.Pred().IsConst(1) || weight*trips.Const >= limit {
+			break
+		}
+		if weight *= trips.Const; inner.Parent() == outer {
+			apart = apart.Plus(m.Distance(outer).Offset(-1).Scale(weight))
+		}
+	}
+	distances, feasible := m.Range(apart)
+	if !feasible {
+		return Never
+	}
+	return min(max(1, distances.Low), limit)
+}

@@ -1,0 +1,135 @@
+// Package memopt removes loads and stores, after Budiu and Goldstein, "Optimizing Memory Accesses
+// for Spatial Computation".
+//
+// Each rewrite changes predicates and values only, and the graph's clean-up then drops an access
+// whose predicate is false or whose value is unused. None touches a volatile access, and none makes
+// an access that the program would not have made.
+package memopt
+
+import (
+	"slices"
+
+	"pegasus/internal/affine"
+	"pegasus/internal/ssa"
+	"pegasus/pssa"
+	"pegasus/tokens"
+)
+
+// Rewrite names one of the rewrites.
+type Rewrite string
+
+// The rewrites.
+const (
+	FoldLoads     Rewrite = "fold-loads"
+	ForwardStores Rewrite = "forward-stores"
+	MergeLoads    Rewrite = "merge-loads"
+	MergeStores   Rewrite = "merge-stores"
+	KillStores    Rewrite = "kill-stores"
+	HoistLoads    Rewrite = "hoist-loads"
+	PromoteCells  Rewrite = "promote-cells"
+	CarryValues   Rewrite = "carry-values"
+)
+
+// All lists the rewrites.
+var All = []Rewrite{FoldLoads, ForwardStores, MergeLoads, MergeStores, KillStores, HoistLoads, PromoteCells, CarryValues}
+
+// mostRounds bounds the time. A round moves an access out of one loop, and each rewrite removes an
+// access, moves it outwards or narrows its predicate, so real programs stop far sooner.
+const mostRounds = 32
+
+// Run repeats the chosen rewrites to a fixed point, and returns how often each fired.
+// The graph comes with its token edges, and has them again at the end.
+func Run(g *pssa.Graph, chosen []Rewrite) map[Rewrite]int {
+	o := &optimizer{g: g, chosen: chosen, counts: map[Rewrite]int{}, addresses: affine.New()}
+	for range mostRounds {
+		if o.sweep(o.inOrder) || o.sweep(o.againstOrder) || o.sweep(o.aroundLoops) {
+			continue
+		}
+		break
+	}
+	return o.counts
+}
+
+type optimizer struct {
+	g         *pssa.Graph
+	chosen    []Rewrite
+	counts    map[Rewrite]int
+	addresses *affine.Analysis
+	changed   bool
+	read      map[int]bool // the objects that some load may read, by ID
+}
+
+func (o *optimizer) may(r Rewrite) bool { return slices.Contains(o.chosen, r) }
+
+func (o *optimizer) fired(r Rewrite) {
+	o.counts[r]++
+	o.changed = true
+}
+
+// sweep visits each region, inner loops first, and reports whether anything changed.
+func (o *optimizer) sweep(visit func(*pssa.Region)) bool {
+	o.changed, o.read = false, readObjects(o.g)
+	for _, r := range slices.Backward(o.g.Root.Regions()) {
+		visit(r)
+	}
+	if o.changed {
+		o.g.Simplify()
+		tokens.Build(o.g)
+		o.addresses = affine.New()
+	}
+	return o.changed
+}
+
+// inOrder runs the rewrites after which each access still needs only what comes before it.
+func (o *optimizer) inOrder(r *pssa.Region) {
+	past := o.newHistory()
+	for _, n := range r.Effects() {
+		o.g.At(n.Pos)
+		switch {
+		case !movable(n):
+		case n.Kind == pssa.Store:
+			o.dropUnread(n)
+			o.mergeStores(past, n)
+		case !o.foldLoad(n):
+			n = o.forward(past, n)
+		}
+		past.add(n)
+	}
+	past.relist(r)
+}
+
+// againstOrder runs the rewrites that make an access wait for a later one's predicate. They rely on the token edges.
+func (o *optimizer) againstOrder(r *pssa.Region) {
+	past, waits := o.newHistory(), pssa.NewWaits(r)
+	for _, n := range r.Effects() {
+		o.g.At(n.Pos)
+		switch {
+		case !movable(n):
+		case n.Kind == pssa.Store:
+			o.killStores(past, waits, n)
+		default:
+			n = o.mergeLoads(past, waits, n)
+		}
+		past.add(n)
+	}
+	past.relist(r)
+}
+
+func movable(n *pssa.Node) bool { return n.IsAccess() && !n.Has(ssa.Volatile) && !off(n) }
+
+// off reports whether an effect never runs.
+func off(n *pssa.Node) bool { return n.Pred().Current().IsConst(0) }
+
+// without returns p and not q.
+func (o *optimizer) without(p, q *pssa.Node) *pssa.Node { return o.g.And(p, o.g.Not(q)) }
+
+// twin returns an access like n, for a region, with other operands and no tokens.
+func (o *optimizer) twin(n *pssa.Node, r *pssa.Region, in ...*pssa.Node) *pssa.Node {
+	return o.g.Add(pssa.Node{Kind: n.Kind, Width: n.Width, In: in, Region: r, Objects: n.Objects, Name: n.Name, Pos: n.Pos})
+}
+
+// retire turns a load off, and gives its users another value.
+func (o *optimizer) retire(load, value *pssa.Node) {
+	load.In[0] = o.g.Bool(false)
+	o.g.Replace(load, value)
+}
