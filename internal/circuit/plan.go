@@ -100,7 +100,7 @@ func (p *plan) findTerminals(r *pssa.Region) {
 		for _, from := range n.After {
 			followed[from] = true
 		}
-		if !followed[n] && (n.Kind == pssa.Loop || !n.Objects.Constant()) {
+		if !followed[n] && (n.Kind == pssa.Loop || !n.Objects.Constant() || len(n.After) > 0) {
 			p.loops[r].terminal = append(p.loops[r].terminal, n)
 			p.awaited[n.ID] = true
 		}

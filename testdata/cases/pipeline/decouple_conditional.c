@@ -1,0 +1,18 @@
+// Iterations that skip their accesses still pass the credits on.
+// expect -O2 --memory sram: passes.decouple >= 1
+// expect --disable decouple: passes.decouple == 0
+// expect -O2 --memory sram: static.address_checks == 0
+#include "../bench.h"
+
+void kernel(unsigned *p, unsigned k, int n) {
+  for (int i = 0; i < n; i++)
+    if (i % 4 != 1)
+      p[i + 6] = p[i] * k;
+}
+
+int main(void) {
+  static unsigned a[256];
+  FILL(a, unsigned, 1000);
+  kernel(a, 7, 200);
+  SHOW(a);
+}
