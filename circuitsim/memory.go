@@ -12,6 +12,7 @@ import (
 type ports struct {
 	space    *memsys.Space
 	queue    *memsys.System
+	host     hostPort
 	accesses []*unit  // by priority
 	asking   []uint64 // a bit for each of them
 	askers   int
@@ -86,6 +87,9 @@ func (s *simulator) arbitrate() {
 
 func (s *simulator) granted(u *unit, room *int) bool {
 	m := u.memory
+	if m.place == circuit.Host {
+		return s.hostGrants(u)
+	}
 	if m.place == circuit.Queue {
 		if *room == 0 || u.source.Fenced && !s.queue.Empty() {
 			return false
@@ -104,6 +108,10 @@ func (s *simulator) granted(u *unit, room *int) bool {
 
 func (s *simulator) perform(u *unit) {
 	m, size := u.memory, u.source.Size
+	if m.place == circuit.Host {
+		s.performOnHost(u)
+		return
+	}
 	address := uint32(s.values[u.data[1]])
 	state, data := uint64(present), uint64(0)
 	if u.kind == circuit.Store {
@@ -153,7 +161,7 @@ func (s *simulator) idle() (skipped uint64, stuck bool) {
 	switch {
 	case s.queue == nil || s.queue.Empty():
 		return 0, s.askers == 0
-	case len(s.queue.Answers()) > 0 || s.askers > 0 && s.queue.Room() > 0:
+	case len(s.queue.Answers()) > 0 || s.host.phase != hostIdle || s.askers > 0 && s.queue.Room() > 0:
 		return 0, false
 	}
 	return s.queue.Skip(), false

@@ -6,6 +6,7 @@
 package circuitsim
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -17,8 +18,9 @@ import (
 
 // Options are the settings of a simulation.
 type Options struct {
-	MaxCycles uint64 // for each call; 0 is no limit
-	Jitter    uint64 // the seed of the caches' random delays; 0 is none
+	MaxCycles uint64                // for each call; 0 is no limit
+	Jitter    uint64                // the seed of the caches' random delays; 0 is none
+	Host      []record.HostFunction // by number
 }
 
 // checkEvery is the number of simulated cycles between two looks at the context.
@@ -57,6 +59,7 @@ func New(ctx context.Context, net *circuit.Netlist, o Options) record.Engine {
 func (s *simulator) Replay(call *record.Call) error {
 	began := time.Now()
 	s.space.Load(call.Before)
+	s.host.replay = call.NewHost(s.Host, s.space)
 	if s.queue != nil {
 		s.queue.Chill()
 	}
@@ -69,7 +72,7 @@ func (s *simulator) Replay(call *record.Call) error {
 	cycles, err := s.run()
 	s.counts.Cycles += cycles
 	s.elapsed += time.Since(began)
-	if err != nil {
+	if err := cmp.Or(err, s.host.replay.End()); err != nil {
 		return err
 	}
 	return call.Check(record.Outcome{Results: s.finish.ring, Written: s.space.TakeWritten()})
@@ -94,7 +97,9 @@ func (s *simulator) run() (uint64, error) {
 		if steps%checkEvery == 0 && s.ctx.Err() != nil {
 			return cycle, context.Cause(s.ctx)
 		}
-		s.step()
+		if s.step(); s.host.err != nil {
+			return cycle, s.host.err
+		}
 		cycle++
 		if len(s.woken) > 0 {
 			continue

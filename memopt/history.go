@@ -89,6 +89,6 @@ func (h *history) meets(effect *pssa.Node, kind pssa.Kind, access, when *pssa.No
 		accesses = []*pssa.Node{effect}
 	}
 	return slices.ContainsFunc(accesses, func(n *pssa.Node) bool {
-		return n.Kind == kind && n.Objects.Overlaps(access.Objects) && h.addresses.MayMeet(n, access)
+		return (n.Kind == kind || n.IsHost()) && n.Objects.Overlaps(access.Objects) && h.addresses.MayMeet(n, access)
 	}) && !h.g.Excludes(effect.Pred(), when)
 }

@@ -58,7 +58,7 @@ func (p *planner) order(earlier, later *pssa.Node) tokens.Order {
 	if order.Distance == tokens.Unordered || !p.slows(r, earlier, later, order.Distance) {
 		return order
 	}
-	checkable := p.Check && earlier.Region == r && later.Region == r
+	checkable := p.Check && earlier.Region == r && later.Region == r && !earlier.IsHost() && !later.IsHost()
 	if across < inner && (!checkable || p.long(r)) && !p.exact(r, across) {
 		order.Distance, order.Drain = inner, entered
 	}

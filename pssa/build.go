@@ -99,7 +99,7 @@ func (b *builder) value(r *Region, v *ssa.Value, runs *Node) *Node {
 	case ssa.Pure:
 		return b.g.Flagged(v.Op, v.Flags&^ssa.Offset, v.Width, in...)
 	case ssa.Load, ssa.Store:
-		access := b.g.Add(Node{Kind: Load, Width: v.Width, Flags: v.Flags & ssa.Volatile, Region: r, Pos: v.Pos,
+		access := b.g.Add(Node{Kind: Load, Width: v.Width, Flags: v.Flags & (ssa.Volatile | ssa.Host), Region: r, Pos: v.Pos,
 			In: []*Node{runs, b.g.Resize(in[0], AddressWidth)}, Objects: b.objects(v)})
 		if v.Kind == ssa.Store {
 			access.Kind, access.Width, access.In = Store, 0, append(access.In, in[1])

@@ -48,7 +48,7 @@ type Node struct {
 	Kind    Kind
 	Op      op.Op
 	Width   uint8     // 0 if it has no value
-	Flags   ssa.Flags // NoSignedWrap, NoUnsignedWrap, Disjoint, NonNegative, Volatile
+	Flags   ssa.Flags // NoSignedWrap, NoUnsignedWrap, Disjoint, NonNegative, Volatile, Host
 	Imm     uint64
 	In      []*Node
 	After   []*Node // the nodes whose tokens it waits for
@@ -171,6 +171,9 @@ func (n *Node) Accesses() []*Node {
 
 // IsAccess reports whether n is a load or a store.
 func (n *Node) IsAccess() bool { return n.Kind == Load || n.Kind == Store }
+
+// IsHost reports whether n uses the port to the host. Such a Store may read and write any byte of its objects.
+func (n *Node) IsHost() bool { return n.Has(ssa.Host) }
 
 // IsEffect reports whether n is an access or a loop.
 func (n *Node) IsEffect() bool { return n.IsAccess() || n.Kind == Loop }

@@ -20,10 +20,10 @@ var flagNames = []struct {
 	name string
 }{
 	{ssa.NoSignedWrap, "nsw"}, {ssa.NoUnsignedWrap, "nuw"}, {ssa.Disjoint, "disjoint"},
-	{ssa.NonNegative, "nneg"}, {ssa.Volatile, "volatile"},
+	{ssa.NonNegative, "nneg"}, {ssa.Volatile, "volatile"}, {ssa.Host, "host"},
 }
 
-var objectKindNames = [...]string{alias.Outside: "outside", alias.Argument: "argument", alias.Global: "global", alias.Local: "local"}
+var objectKindNames = [...]string{alias.Outside: "outside", alias.Argument: "argument", alias.Global: "global", alias.Local: "local", alias.Mailbox: "mailbox"}
 
 // String returns the text form, which Parse reads. Each line is a thing and then its attributes:
 //

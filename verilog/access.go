@@ -27,10 +27,8 @@ func (e *emitter) access(u *circuit.Unit) {
 		e.wire(1, token[0].wire)
 	}
 	room := "1'b1"
-	if u.Kind == circuit.Store {
-		e.design.StoreStrobes = append(e.design.StoreStrobes, grant(u))
-	} else {
-		e.design.LoadStrobes = append(e.design.LoadStrobes, grant(u))
+	e.count(u)
+	if u.Kind == circuit.Load {
 		room = name + "_room"
 		width := int(u.Results[0].Width)
 		e.wire(1, room, answer(u))
@@ -48,6 +46,23 @@ func (e *emitter) access(u *circuit.Unit) {
 	e.library("pegasus_issue", name, []arith.Param{param("TOKENS", u.TokenSlots), flag("BYPASS", u.Kind == circuit.Load)},
 		append(append(in.pins("in"), token...), pin{"active", active}, pin{"room", room},
 			pin{"request", request(u)}, pin{"grant", grant(u)}, e.rest(name))...)
+}
+
+// count tells the test bench how to count the runs of an access to memory.
+func (e *emitter) count(u *circuit.Unit) {
+	switch {
+	case u.Memory.Place == circuit.Host:
+	case u.Kind == circuit.Store:
+		e.design.StoreStrobes = append(e.design.StoreStrobes, grant(u))
+	default:
+		e.design.LoadStrobes = append(e.design.LoadStrobes, grant(u))
+	}
+}
+
+func (e *emitter) answerNextCycle(load *circuit.Unit) {
+	e.register(1, unitName(load)+"_granted")
+	e.line("always @(posedge clk) %s_granted <= !rst && %s;", unitName(load), grant(load))
+	e.assign(answer(load), unitName(load)+"_granted")
 }
 
 // address returns bits of an access's address, of which those below its size are 0.

@@ -24,6 +24,10 @@ func (e *emitter) memory(m *circuit.Memory) {
 		e.queue(m)
 		return
 	}
+	if m.Place == circuit.Host {
+		e.host(m)
+		return
+	}
 	s := sram{e, m, 8 * int(m.Word), log2(m.Word), addressWidth - log2(m.Word)}
 	if m.Place != circuit.External {
 		s.index = log2(len(m.Bytes)) - s.low
@@ -79,9 +83,7 @@ func (s sram) readPort() {
 	}
 	shifted := ""
 	for _, u := range s.Loads {
-		s.register(1, unitName(u)+"_granted")
-		s.line("always @(posedge clk) %s_granted <= !rst && %s;", unitName(u), grant(u))
-		s.assign(answer(u), unitName(u)+"_granted")
+		s.answerNextCycle(u)
 		if u.Size == s.Word {
 			s.assign(answerData(u), data)
 			continue

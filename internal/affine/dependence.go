@@ -90,7 +90,7 @@ func (a *Analysis) MayMeet(x, y *pssa.Node) bool { return a.MayMeetWithin(x, y, 
 
 // MayMeetWithin reports whether they may do so within one iteration of shared.
 func (a *Analysis) MayMeetWithin(x, y *pssa.Node, shared *pssa.Region) bool {
-	if p, q := a.Place(x), a.Place(y); p.Base == q.Base &&
+	if p, q := a.Place(x), a.Place(y); p.Base == q.Base && !x.IsHost() && !y.IsHost() &&
 		!a.shapes[p.Base].Has(func(v Var) bool { return !a.home(v).Encloses(shared) }) {
 		return overlaps(x, y, p.To(q))
 	}
@@ -105,7 +105,7 @@ func (a *Analysis) unrelated(x, y *pssa.Node) bool {
 		})
 	}
 	s, t := a.Address(x), a.Address(y)
-	return free(s, t) || free(t, s)
+	return x.IsHost() || y.IsHost() || free(s, t) || free(t, s)
 }
 
 // Never is the distance between accesses that do not meet.

@@ -12,6 +12,7 @@ const (
 	Argument             // what one restrict argument points to
 	Global
 	Local
+	Mailbox // the port to the host
 )
 
 // Object is a piece of memory. Two accesses, one of them a store, conflict only within one Object.

@@ -12,7 +12,7 @@ import (
 // A load is taken to hit.
 func (o Options) Latency(n *pssa.Node) float64 {
 	switch {
-	case n.Kind == pssa.Load && o.Memory == machine.Cached && !isTable(n):
+	case n.Kind == pssa.Load && o.Memory == machine.Cached && !isTable(n) && !n.IsHost():
 		return float64(memsys.HitLatency(o.Machine))
 	case n.IsAccess():
 		return 1

@@ -19,6 +19,7 @@ const (
 	External              // an SRAM outside the design
 	RAM                   // inside the design, and so is a ROM
 	ROM
+	Host // the port to the host
 )
 
 // Memory is a read port and a write port, or the load-store queue. Of the accesses that ask in one
@@ -58,6 +59,7 @@ type placer struct {
 	roms    map[romCopy]*Memory
 	turns   map[romTurn]int
 	queue   *Memory
+	host    *Memory
 	names   identifiers
 }
 
@@ -101,7 +103,7 @@ func placeAccesses(net *Netlist, g *pssa.Graph, kind machine.Memory) []*Memory {
 // unite puts the objects of an access in one class. A constant that shares a load with other
 // objects is read from the flat space, so it need not join the classes of all who read it.
 func (p *placer) unite(access *pssa.Node) {
-	if isTable(access) {
+	if isTable(access) || access.IsHost() {
 		return
 	}
 	first := p.find(representative(access.Objects))
@@ -147,6 +149,12 @@ func span(objects []*alias.Object) uint64 {
 }
 
 func (p *placer) memory(access *pssa.Node) *Memory {
+	if access.IsHost() {
+		if p.host == nil {
+			p.host = p.add(Memory{Name: "host", Place: Host})
+		}
+		return p.host
+	}
 	if isTable(access) {
 		return p.rom(access)
 	}
@@ -198,7 +206,7 @@ func (p *placer) add(m Memory) *Memory {
 }
 
 func (p *placer) describePorts() {
-	p.net.Interface.Cached = p.queue != nil
+	p.net.Interface.Cached, p.net.Interface.Host = p.queue != nil, p.host != nil
 	for _, m := range p.net.Memories {
 		if m.Place == External {
 			m.SRAM = &SRAM{Name: m.Name, Word: m.Word, Reads: m.loads > 0, Writes: m.stores > 0, BaseArg: -1}

@@ -124,7 +124,7 @@ type Unit struct {
 	Module         *arith.Unit // Pipe
 	Memory         *Memory     // Load, Store
 	Size           uint8       // Load, Store: bytes. Check: the low address bits that it ignores
-	Fenced         bool        // Load, Store: waits until the load-store queue is empty
+	Fenced         bool        // Load, Store: waits until the load-store queue is empty. On the host's port, the call does
 	Seed           uint16      // Stall
 	Pos            source.Pos
 }

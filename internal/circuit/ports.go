@@ -13,7 +13,10 @@ type Interface struct {
 	Results []Pin
 	SRAMs   []*SRAM // those outside the design
 	// Cached says that the circuit has a load-store queue, and so its ports to the caches.
-	Cached  bool
+	Cached bool
+	// Host says that it calls the host: it has the outputs host_valid, host_call and host_data, and
+	// the inputs host_ready and host_result.
+	Host    bool
 	Machine machine.Machine
 }
 

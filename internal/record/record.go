@@ -24,6 +24,8 @@ type Call struct {
 	// Exits says that the call ended the program, with Status, instead of returning.
 	Exits  bool
 	Status int
+	// Host holds its calls of library functions, in order.
+	Host []HostCall
 
 	// Indeterminate has a bit set for each bit of After that C leaves open, by rising address.
 	// A line with no such bit is left out.

@@ -18,6 +18,14 @@ const (
 	ScratchBase = 0xe000_0000 // the circuit's locals, up to the end of the space
 )
 
+// The addresses of the 64-bit accesses that have the flag Host. The last two have further operands:
+// the pointers through which the call may read and write.
+const (
+	HostArgument = 0  // a Store of the next argument
+	HostCall     = 8  // a Store of the function's number, which makes the call
+	HostResult   = 16 // a Load of its result
+)
+
 // Program is all input files, linked and laid out.
 type Program struct {
 	Funcs   []*Func
@@ -103,6 +111,7 @@ const (
 	Volatile                         // Load, Store, Copy, Fill
 	MayOverlap                       // Copy: it is a memmove
 	Restrict                         // Param
+	Host                             // volatile Load, Store: it uses the port to the host
 )
 
 // Value is an instruction and its result. Constants and addresses stand in a block like any other.
