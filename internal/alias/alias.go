@@ -27,12 +27,18 @@ func (r *Result) Of(access *ssa.Value) Set { return r.sets[access.ID] }
 func Analyze(p *ssa.Program, k *kernel.Kernel, distinctArgs bool) *Result {
 	w := newWorld(p, k, distinctArgs)
 	s := solve(w, k.Func)
-	r := &Result{Objects: w.objects, sets: make([]Set, k.Func.NumValues())}
+	r := &Result{sets: make([]Set, k.Func.NumValues())}
 	expanded := map[setID]Set{}
 	written := map[setID]bool{}
+	var hosted []*Object
 	for _, b := range k.Func.Blocks {
 		for _, v := range b.Values {
 			if v.Kind != ssa.Load && v.Kind != ssa.Store {
+				continue
+			}
+			if v.Has(ssa.Host) {
+				r.sets[v.ID] = s.hostObjects(v)
+				hosted = append(hosted, r.sets[v.ID]...)
 				continue
 			}
 			id := s.targets(v)
@@ -44,9 +50,10 @@ func Analyze(p *ssa.Program, k *kernel.Kernel, distinctArgs bool) *Result {
 		}
 	}
 	if w.closed {
-		w.markUnwritten(expanded, written)
+		w.markUnwritten(expanded, written, hosted)
 	}
 	s.markEscapes()
+	r.Objects = w.objects
 	return r
 }
 
@@ -58,6 +65,7 @@ type world struct {
 	exposed   Set  // Outside, and the globals that a pointer from outside may reach
 	closed    bool // the kernel is the whole program, so globals start with their initialisers
 	uses      map[*ssa.Global]usage
+	mailbox   *Object // the last object, if there are host calls
 }
 
 func newWorld(p *ssa.Program, k *kernel.Kernel, distinctArgs bool) *world {
@@ -140,9 +148,12 @@ func (w *world) expand(ids []int) Set {
 	return slices.Clip(slices.Compact(set))
 }
 
-// markUnwritten makes constants of the static globals that no store of a whole program reaches.
-func (w *world) markUnwritten(sets map[setID]Set, written map[setID]bool) {
+// markUnwritten makes constants of the static globals that no store or host call of a whole program reaches.
+func (w *world) markUnwritten(sets map[setID]Set, written map[setID]bool, hosted []*Object) {
 	changes := make([]bool, len(w.objects))
+	for _, o := range hosted {
+		changes[o.ID] = true
+	}
 	for id, set := range sets {
 		for _, o := range set {
 			changes[o.ID] = changes[o.ID] || written[id]

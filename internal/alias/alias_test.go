@@ -25,7 +25,7 @@ func label(o *Object) string {
 // touched adds to lines the labels of the objects that each access of top may touch.
 func touched(t *testing.T, p *ssa.Program, top string, lines map[int][]string) {
 	t.Helper()
-	k, err := kernel.Extract(p, top)
+	k, err := kernel.Extract(p, top, kernel.DefaultOptions())
 	if err != nil {
 		t.Fatal(err)
 	}

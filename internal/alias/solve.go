@@ -47,8 +47,10 @@ func solve(w *world, f *ssa.Func) *solver {
 	for len(s.queue) > 0 {
 		v := s.queue[0]
 		s.queue, s.queued[v.ID] = s.queue[1:], false
-		if v.Kind == ssa.Store {
-			s.store(v)
+		if v.Kind == ssa.Store && v.Has(ssa.Host) {
+			s.hostCall(v)
+		} else if v.Kind == ssa.Store {
+			s.put(s.points[v.Args[0].ID], s.points[v.Args[1].ID])
 		} else if grown := s.sets.union(s.points[v.ID], s.evaluate(v)); grown != s.points[v.ID] {
 			s.points[v.ID] = grown
 			s.enqueue(s.users[v.ID])
@@ -101,8 +103,10 @@ func (s *solver) evaluate(v *ssa.Value) setID {
 		return s.outside // it may be the address of a device
 	case v.Kind == ssa.GlobalAddr:
 		return s.sets.of(s.globals[v.Global].ID)
+	case v.Has(ssa.Host):
+		return s.hostResult(v)
 	case v.Kind == ssa.Load:
-		return s.load(v)
+		return s.contents(v, s.points[v.Args[0].ID])
 	case isComparison(v), isDistance(v):
 		return empty
 	case isOffset(v) && v.Args[0].Kind != ssa.Const:
@@ -119,8 +123,9 @@ func (s *solver) evaluate(v *ssa.Value) setID {
 	return set
 }
 
-func (s *solver) load(v *ssa.Value) setID {
-	from, set := s.points[v.Args[0].ID], empty
+// contents returns what the objects in from point into, and has v watch them.
+func (s *solver) contents(v *ssa.Value, from setID) setID {
+	set := empty
 	watched := s.sets.members(s.reads[v.ID])
 	for _, id := range s.sets.members(from) {
 		m := s.memory[id]
@@ -135,10 +140,11 @@ func (s *solver) load(v *ssa.Value) setID {
 	return set
 }
 
-func (s *solver) store(v *ssa.Value) {
-	for _, id := range s.sets.members(s.points[v.Args[0].ID]) {
+// put lets the objects in to point into those in data.
+func (s *solver) put(to, data setID) {
+	for _, id := range s.sets.members(to) {
 		m := s.memory[id]
-		if grown := s.sets.union(m.points, s.points[v.Args[1].ID]); grown != m.points && !s.objects[id].Constant {
+		if grown := s.sets.union(m.points, data); grown != m.points && !s.objects[id].Constant {
 			m.points = grown
 			s.enqueue(m.readers)
 		}
@@ -149,7 +155,7 @@ func (s *solver) store(v *ssa.Value) {
 func (s *solver) markEscapes() {
 	var visible []*Object
 	for _, o := range s.objects {
-		if o.Kind != Local && (o.Kind != Global || !s.closed) {
+		if o.Kind != Local && o.Kind != Mailbox && (o.Kind != Global || !s.closed) {
 			visible = append(visible, o)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"pegasus/internal/circuit"
 	"pegasus/internal/lsq"
+	"pegasus/internal/record"
 	"pegasus/internal/ssa"
 )
 
@@ -20,7 +21,8 @@ type Design struct {
 	Files     []File // those named *.v are compiled; the others lie in the simulation's working folder
 	// The one-bit wires of the top module that are high in each cycle in which a load or a store runs.
 	LoadStrobes, StoreStrobes []string
-	Globals                   []*ssa.Global // those outside the design
+	Globals                   []*ssa.Global         // those outside the design
+	Host                      []record.HostFunction // by number
 }
 
 // File is a file's name, without a folder, and its content.
@@ -64,7 +66,7 @@ func fixed(name string) File {
 type view struct {
 	Design
 	Pages   int
-	Ports   []port // to memory
+	Ports   []port // to memory and to the host
 	SRAMs   []sram
 	Recipes []recipe
 }
@@ -85,6 +87,11 @@ func newView(d Design, pages int) view {
 	v := view{Design: d, Pages: pages, Recipes: recipes[:]}
 	if d.Interface.Cached {
 		for _, p := range lsq.CachePorts(d.Interface.Machine) {
+			v.Ports = append(v.Ports, port{p, p.Name})
+		}
+	}
+	if d.Interface.Host {
+		for _, p := range hostPorts {
 			v.Ports = append(v.Ports, port{p, p.Name})
 		}
 	}

@@ -188,7 +188,7 @@ func TestUserRunsTheBench(t *testing.T) {
 	vague.After[0].Bytes[1] ^= 0x81
 	vague.IndeterminateResults = []uint64{0x10}
 	vague.Indeterminate = []record.Line{{Address: 64, Bytes: [record.LineSize]byte{1: 0x81}}}
-	if err := errors.Join(WriteCall(&recorded, swapCall(1, 4096, 2)), WriteCall(&recorded, vague)); err != nil {
+	if err := errors.Join(WriteCall(&recorded, swapCall(1, 4096, 2), nil), WriteCall(&recorded, vague, nil)); err != nil {
 		t.Fatal(err)
 	}
 	calls := recorded.String()

@@ -107,7 +107,7 @@ func (e *engine) writeStimulus(path string) error {
 	}
 	w := bufio.NewWriter(file)
 	for _, call := range e.calls {
-		_, _ = w.Write(appendCall(w.AvailableBuffer(), call)) // Flush reports a failure
+		_, _ = w.Write(appendCall(w.AvailableBuffer(), call, e.design.Host)) // Flush reports a failure
 	}
 	return errors.Join(w.Flush(), file.Close())
 }

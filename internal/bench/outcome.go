@@ -34,6 +34,8 @@ func (e *engine) judge(path string) (record.Counts, error) {
 			calls, outcome = calls[1:], record.Outcome{}
 		case kind == "total" && len(calls) == 0:
 			return parseCounts(rest)
+		case kind == "host" && len(calls) > 0:
+			err = e.hostError(calls[0], rest)
 		case kind == "limit" && len(calls) > 0:
 			err = fmt.Errorf("call %d of %s is still running after %d cycles; raise --max-cycles, "+
 				"or use --engine go, which names the loop", calls[0].Number, e.design.Interface.Top, e.options.MaxCycles)

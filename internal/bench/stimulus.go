@@ -14,8 +14,8 @@ import (
 const StimulusFile = "calls.txt"
 
 // WriteCall appends a call to a StimulusFile, with what the bench is to expect of it.
-func WriteCall(w io.Writer, call *record.Call) error {
-	text := appendCall(nil, call)
+func WriteCall(w io.Writer, call *record.Call, functions []record.HostFunction) error {
+	text := appendCall(nil, call, functions)
 	for i, result := range call.Results {
 		var ignored uint64
 		if i < len(call.IndeterminateResults) {
@@ -35,7 +35,7 @@ func WriteCall(w io.Writer, call *record.Call) error {
 	return err
 }
 
-func appendCall(text []byte, call *record.Call) []byte {
+func appendCall(text []byte, call *record.Call, functions []record.HostFunction) []byte {
 	for _, line := range call.Before {
 		text = appendLine(text, line)
 	}
@@ -43,7 +43,11 @@ func appendCall(text []byte, call *record.Call) []byte {
 	for _, arg := range call.Args {
 		text = fmt.Appendf(text, " %x", arg)
 	}
-	return append(text, '\n')
+	text = append(text, '\n')
+	for i := range call.Host {
+		text = appendHostCall(text, &call.Host[i], functions)
+	}
+	return text
 }
 
 func appendLine(text []byte, line record.Line) []byte {

@@ -42,7 +42,7 @@ func (c *Circuit) Record(ctx context.Context, args []string) (Stimulus, error) {
 			return errStimulusFull
 		}
 		s.Calls++
-		return bench.WriteCall(&text, call)
+		return bench.WriteCall(&text, call, c.host)
 	})
 	s.text, s.Partial = text.Bytes(), errors.Is(err, errStimulusFull)
 	switch {

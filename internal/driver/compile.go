@@ -11,6 +11,7 @@ import (
 	"pegasus/internal/bench"
 	"pegasus/internal/circuit"
 	"pegasus/internal/kernel"
+	"pegasus/internal/record"
 	"pegasus/internal/ssa"
 	"pegasus/pssa"
 	"pegasus/verilog"
@@ -37,6 +38,7 @@ func Load(files []string, o frontend.Options) (*Program, error) {
 type optimized struct {
 	graph  *pssa.Graph
 	locals []*ssa.Global
+	host   []record.HostFunction
 	counts map[string]int
 }
 
@@ -48,12 +50,12 @@ func (p *Program) optimize(o Options, last string) (optimized, error) {
 	if err != nil {
 		return optimized{}, err
 	}
-	k, err := kernel.Extract(p.ssa, p.top)
+	k, err := kernel.Extract(p.ssa, p.top, o.Kernel)
 	if err != nil {
 		return optimized{}, err
 	}
 	g := pssa.Build(k.Func, hyperblock.Form(k.Func), alias.Analyze(p.ssa, k, o.DistinctArgs).Of)
-	return optimized{graph: g, locals: k.Locals, counts: runPasses(g, chosen, o)}, nil
+	return optimized{graph: g, locals: k.Locals, host: k.Host, counts: runPasses(g, chosen, o)}, nil
 }
 
 // Graph returns the top function as the named pass leaves it, or as the last one does.
@@ -68,6 +70,7 @@ type Circuit struct {
 	options Options
 	netlist *circuit.Netlist
 	locals  []*ssa.Global
+	host    []record.HostFunction
 	report  Report // all that is known before a run
 }
 
@@ -84,7 +87,7 @@ func (p *Program) Compile(o Options) (*Circuit, error) {
 		return nil, err
 	}
 	report.Seconds.Compile = (p.loading + time.Since(began)).Seconds()
-	return &Circuit{program: p, options: o, netlist: netlist, locals: result.locals, report: report}, nil
+	return &Circuit{program: p, options: o, netlist: netlist, locals: result.locals, host: result.host, report: report}, nil
 }
 
 // Path returns an estimate of the longest combinational path.
@@ -93,5 +96,8 @@ func (c *Circuit) Path() arith.Picos { return c.netlist.Path }
 func (c *Circuit) design() bench.Design {
 	d := verilog.Emit(c.netlist)
 	d.Globals = slices.Concat(c.program.ssa.Globals, c.locals)
+	if d.Host = c.host; d.Interface.Host {
+		d.Files = append(d.Files, bench.HostTable(c.host))
+	}
 	return d
 }

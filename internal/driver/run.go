@@ -57,7 +57,7 @@ func (c *Circuit) Run(ctx context.Context, o RunOptions) (Report, error) {
 
 func (c *Circuit) engine(ctx context.Context, o RunOptions) (record.Engine, error) {
 	if o.Engine == Go {
-		return circuitsim.New(ctx, c.netlist, circuitsim.Options{MaxCycles: o.MaxCycles, Jitter: c.options.Jitter}), nil
+		return circuitsim.New(ctx, c.netlist, circuitsim.Options{MaxCycles: o.MaxCycles, Jitter: c.options.Jitter, Host: c.host}), nil
 	}
 	simulator := bench.Icarus
 	if o.Engine == Verilator {

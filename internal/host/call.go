@@ -47,7 +47,11 @@ func (m *machine) call(site *callSite, f *function) {
 	switch {
 	case f.builtin != nil:
 		m.site = site
-		f.builtin(m)
+		if m.trace.active && findIntrinsic(f.Name) == nil {
+			m.callLibrary(f)
+		} else {
+			f.builtin(m)
+		}
 	case m.trace.active:
 		if f.traced == nil {
 			f.traced = m.compile(f.Func, true)

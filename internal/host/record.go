@@ -41,6 +41,7 @@ func (m *machine) recordCall(site *callSite) {
 func (m *machine) startTrace(site *callSite, call *record.Call) {
 	t := &m.trace
 	t.localStart = m.push("", &site.pos, 0, lineSize)
+	t.call = call
 	t.localEnd, t.active, t.top, t.bytes = t.localStart, true, m.top.Func, m.space.Bytes
 	for i := range m.passing {
 		m.passing[i].shadow = shadow{}

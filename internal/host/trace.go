@@ -19,7 +19,9 @@ const (
 type trace struct {
 	active   bool
 	top      *ssa.Func
-	promised bool // some parameter is restrict
+	call     *record.Call
+	library  *hostCall // the call of the library in progress
+	promised bool      // some parameter is restrict
 	bytes    *memory.Bytes
 	// The call's own locals lie from localStart up to localEnd, and share no line with others.
 	localStart, localEnd uint64
@@ -143,10 +145,16 @@ func (t *trace) read(a *access, address, size uint64) {
 			t.claim(a, p.line, p.mask())
 		}
 	}
+	if t.library != nil {
+		t.library.read(extent{address, size})
+	}
 }
 
 // write notes a write of bytes that have no shadow by a, which is nil for the library.
 func (t *trace) write(a *access, address, size uint64) {
+	if t.library != nil {
+		t.library.write(extent{address, size})
+	}
 	for p := range pieces(address, size, t.line) {
 		p.written |= p.mask()
 		p.shadowed &^= p.mask()

@@ -4,7 +4,10 @@
 // shared or hoisted: the dataflow graph does those, where the optimisation level decides.
 package kernel
 
-import "pegasus/internal/ssa"
+import (
+	"pegasus/internal/record"
+	"pegasus/internal/ssa"
+)
 
 // Kernel is a function that calls nothing.
 //
@@ -13,28 +16,46 @@ import "pegasus/internal/ssa"
 // and at most one returns. Every latch has a hint, and closes only its innermost loop.
 type Kernel struct {
 	Func   *ssa.Func
-	Locals []*ssa.Global // the locals that stay in memory, by rising address
+	Locals []*ssa.Global         // the locals that stay in memory, by rising address
+	Host   []record.HostFunction // the functions that it asks of the host, by number
 }
+
+// Options say what to make of calls.
+type Options struct {
+	Stack        uint64 // the bytes of each stack
+	InlineBudget uint64 // the instructions past which functions are shared
+}
+
+// MaxStack is the largest Options.Stack.
+const MaxStack = 64 << 20
+
+// DefaultOptions returns a stack that fits on the chip, and a budget within which most programs are inlined whole.
+func DefaultOptions() Options { return Options{Stack: 32 << 10, InlineBudget: 40_000} }
 
 // Extract makes a kernel of the function called top. It does not change p.
 // If some of the code has no circuit, the error lists every such place.
-func Extract(p *ssa.Program, top string) (*Kernel, error) {
+func Extract(p *ssa.Program, top string, o Options) (*Kernel, error) {
 	f, err := findTop(p, top)
 	if err != nil {
 		return nil, err
 	}
-	e := prepare(f)
-	in := newInliner(e, f)
-	if err := in.run(); err != nil {
-		return nil, err
-	}
-	if err := report(in.refusals()); err != nil {
-		return nil, err
-	}
-	locals, err := e.placeLocals()
+	reached, err := newProgram(p, f, o)
 	if err != nil {
 		return nil, err
 	}
+	reached.chooseShared()
+	locals := &layout{names: map[string]int{}}
+	e, err := reached.assemble(locals)
+	if err != nil {
+		return nil, err
+	}
+	if err := report(e.refusals()); err != nil {
+		return nil, err
+	}
+	if err := e.lowerStack(locals, o.Stack); err != nil {
+		return nil, err
+	}
+	host := e.lowerHostCalls()
 	e.expandBlockAccesses()
 	e.alignAccesses()
 	e.tidy()
@@ -42,19 +63,7 @@ func Extract(p *ssa.Program, top string) (*Kernel, error) {
 	e.tidy()
 	e.mergeReturns()
 	e.hintsToLatches()
-	return &Kernel{Func: e.finish(), Locals: locals}, nil
-}
-
-// prepare returns a simplified, reducible copy of f. No later step makes a graph irreducible.
-func prepare(f *ssa.Func) *editor {
-	e := edit(f)
-	e.prune()
-	e.makeReducible()
-	e.hintsToHeaders()
-	e.refuseRepeatedAllocas()
-	e.dropStackMarks()
-	e.simplify()
-	return e
+	return &Kernel{Func: e.finish(), Locals: locals.locals, Host: host}, nil
 }
 
 // maxThreadingRounds bounds a step that is optional, and of which each round can enable just one more.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,36 +12,43 @@ import (
 	"pegasus/internal/ssa"
 )
 
-// refusals returns the places that have no circuit, once inlining has done what it can.
-func (in *inliner) refusals() []source.Error {
+// refusals returns the places that have no circuit.
+func (e *editor) refusals() []source.Error {
 	var found []source.Error
-	for _, b := range in.f.Blocks {
+	for _, b := range e.f.Blocks {
 		for _, v := range b.Values {
 			if cause := refusal(v); cause != "" {
-				found = append(found, source.Error{Pos: cmp.Or(v.Pos, b.Pos, in.f.Pos), Cause: cause})
+				found = append(found, source.Error{Pos: cmp.Or(v.Pos, b.Pos, e.f.Pos), Cause: cause})
 			}
 		}
 	}
 	return found
 }
 
+var (
+	jumpFunction   = regexp.MustCompile(`^_*(sig)?(set|long)jmp(_chk)?$|^(get|set|make|swap)context$`)
+	threadFunction = regexp.MustCompile(`^(pthread|thrd|mtx|cnd|tss|omp|__kmpc)_|^v?fork$`)
+)
+
 func refusal(v *ssa.Value) string {
 	switch {
 	case v.Kind == ssa.Unsupported:
 		return v.Name + " has no circuit; replace it, or move it out of the top function"
-	case v.Kind == ssa.Alloca && len(v.Args) > 0:
-		return "a variable-length array has no circuit; give it a constant size"
-	case v.Kind != ssa.Call:
+	case v.Kind != ssa.Call, isHostCall(v):
 		return ""
 	case v.Callee() == nil:
-		return "a call through a function pointer has no circuit; call the function by its name"
-	case strings.HasPrefix(v.Callee().Name, "llvm.va_"):
-		return "a variable list of arguments has no circuit; give the function a fixed list of parameters"
-	case len(v.Callee().Blocks) == 0:
-		return fmt.Sprintf("no input defines %s, so it has no circuit; "+
-			"add the file that defines it, or move the call out of the top function", v.Callee().Name)
+		return "this call through a pointer has no circuit, since no input takes the address of a function of its type; " +
+			"add the file that does"
 	}
-	return fmt.Sprintf("the call of %s is recursive, and the circuit has no stack; write it as a loop", v.Callee().Name)
+	switch name := v.Callee().Name; {
+	case jumpFunction.MatchString(name):
+		return name + " has no circuit, since it jumps from one function into another; return a status instead"
+	case threadFunction.MatchString(name):
+		return name + " has no circuit, since a circuit has no threads; write the work as a loop"
+	default:
+		return fmt.Sprintf("no input defines %s, so it has no circuit; "+
+			"add the file that defines it, or move the call out of the top function", name)
+	}
 }
 
 // report joins errors in source order. A place that was inlined many times appears once.
@@ -49,31 +57,6 @@ func report(found []source.Error) error {
 		return cmp.Or(cmp.Compare(a.Pos.File, b.Pos.File), cmp.Compare(a.Pos.Line, b.Pos.Line), cmp.Compare(a.Cause, b.Cause))
 	})
 	return errors.Join(mapped(slices.Compact(found), func(e source.Error) error { return &e })...)
-}
-
-// tooLarge explains why inlining stopped. Functions that call each other in a ring are the likelier fault.
-func (in *inliner) tooLarge() error {
-	var recursive []source.Error
-	for call, frame := range in.frames {
-		if frame.within(call.Callee()) {
-			recursive = append(recursive, source.Error{Pos: call.Pos, Cause: refusal(call)})
-		}
-	}
-	return cmp.Or(report(recursive), in.f.Pos.Errorf("%s has more than %d instructions once its calls are inlined; "+
-		"choose a smaller top function, or call its large functions from fewer places", in.f.Name, maxSize))
-}
-
-// refuseRepeatedAllocas marks each Alloca in a loop of its own function, which is a new object every time.
-func (e *editor) refuseRepeatedAllocas() {
-	for _, l := range e.loops().All {
-		for _, b := range l.Blocks {
-			for _, v := range b.Values {
-				if v.Kind == ssa.Alloca {
-					v.Kind, v.Name = ssa.Unsupported, "a variable-length array or alloca inside a loop"
-				}
-			}
-		}
-	}
 }
 
 func findTop(p *ssa.Program, name string) (*ssa.Func, error) {

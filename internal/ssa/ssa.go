@@ -112,6 +112,8 @@ const (
 	MayOverlap                       // Copy: it is a memmove
 	Restrict                         // Param
 	Host                             // volatile Load, Store: it uses the port to the host
+	Relative                         // Load, Store of the graph: its address counts from the start of its one object
+	MovesPointers                    // a Store to HostCall: the function may load and store pointers
 )
 
 // Value is an instruction and its result. Constants and addresses stand in a block like any other.

@@ -215,7 +215,7 @@ func (c *verifier) exit(b *Block) error {
 func (v *Value) wellFormed() bool {
 	switch v.Kind {
 	case Store:
-		return len(v.Args) == 2 && v.Args[0].Width == 64 && isAccessWidth(v.Args[1].Width) && v.Align > 0
+		return (len(v.Args) == 2 || len(v.Args) > 2 && v.Has(Host)) && v.Args[0].Width == 64 && isAccessWidth(v.Args[1].Width) && v.Align > 0
 	case Copy:
 		return haveWidths(v.Args, 64, 64, 64) && v.Align > 0
 	case Fill:
@@ -243,7 +243,7 @@ func (v *Value) wellFormedResult() bool {
 	case Alloca:
 		return v.Width == 64 && len(v.Args) <= 1 && v.Align > 0
 	case Load:
-		return haveWidths(v.Args, 64) && isAccessWidth(v.Width) && v.Align > 0
+		return (haveWidths(v.Args, 64) || len(v.Args) > 1 && v.Has(Host)) && isAccessWidth(v.Width) && v.Align > 0
 	case Result:
 		return len(v.Args) == 1 && v.Args[0].Kind == Call && v.Args[0].Block == v.Block
 	}
