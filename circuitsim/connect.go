@@ -79,15 +79,15 @@ func (s *simulator) allocate(u *unit) {
 }
 
 func (s *simulator) connectMemories() {
-	memories := make([]memory, len(s.net.Memories))
+	s.memories = make([]memory, len(s.net.Memories))
 	for i, m := range s.net.Memories {
-		memories[i] = memory{place: m.Place, bytes: slices.Clone(m.Bytes)}
+		s.memories[i] = memory{place: m.Place, bytes: slices.Clone(m.Bytes)}
 	}
 	// A load's token may let a later load ask in the same cycle, so they are served in program order.
 	for _, kind := range []circuit.Kind{circuit.Load, circuit.Store} {
 		for i := range s.units {
 			if u := &s.units[i]; u.kind == kind {
-				u.memory, u.priority = &memories[u.source.Memory.ID], len(s.accesses)
+				u.memory, u.priority = &s.memories[u.source.Memory.ID], len(s.accesses)
 				s.accesses = append(s.accesses, u)
 			}
 		}

@@ -13,6 +13,7 @@ type ports struct {
 	space    *memsys.Space
 	queue    *memsys.System
 	host     hostPort
+	memories []memory
 	accesses []*unit  // by priority
 	asking   []uint64 // a bit for each of them
 	askers   int
@@ -22,6 +23,7 @@ type ports struct {
 type memory struct {
 	place            circuit.Place
 	bytes            []byte
+	base             uint32 // of an SRAM in the flat space, for this call
 	readIn, storedIn uint64 // the last rounds in which the ports were used
 }
 
@@ -30,6 +32,17 @@ const (
 	present = iota
 	awaited
 )
+
+func (s *simulator) placeSRAMs(args []uint64) {
+	for i, m := range s.net.Memories {
+		if m.Place == circuit.External {
+			s.memories[i].base = m.SRAM.Base
+			if m.SRAM.BaseArg >= 0 {
+				s.memories[i].base += uint32(args[m.SRAM.BaseArg])
+			}
+		}
+	}
+}
 
 func (s *simulator) tryAccess(u *unit) {
 	if u.kind == circuit.Load && u.count > 0 && !u.out.valid && !u.popped && u.ring[2*u.head] == present {
@@ -126,9 +139,9 @@ func (s *simulator) perform(u *unit) {
 		s.queue.Enter(memsys.Request{Write: u.kind == circuit.Store, Address: address, Size: size, Data: data, Asker: u.priority})
 		state = awaited
 	case m.place == circuit.External && u.kind == circuit.Store:
-		s.space.Write(address, size, data)
+		s.space.Write(m.base+address, size, data)
 	case m.place == circuit.External:
-		data = s.space.Read(address, size)
+		data = s.space.Read(m.base+address, size)
 	default:
 		var word [8]byte
 		cell := m.bytes[int(address)&(len(m.bytes)-1):][:size]

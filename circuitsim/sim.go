@@ -68,6 +68,7 @@ func (s *simulator) Replay(call *record.Call) error {
 			s.values[signal.ID] = call.Args[signal.Imm] & op.Mask(signal.Width)
 		}
 	}
+	s.placeSRAMs(call.Args)
 	s.evaluate(s.static)
 	cycles, err := s.run()
 	s.counts.Cycles += cycles

@@ -11,6 +11,7 @@ import (
 // Build returns the graph of a function that has no calls, with its effects in program order and no token edges.
 func Build(f *ssa.Func, body *hyperblock.Hyperblock, objects func(*ssa.Value) alias.Set) *Graph {
 	g := newGraph(f.Name, f.Pos)
+	g.ordered = true
 	b := builder{g: g, objects: objects, values: make([]*Node, f.NumValues()),
 		runs: map[*hyperblock.Part]*Node{}, local: map[*hyperblock.Part]*Node{}, taken: map[*hyperblock.Part]map[branch]*Node{}}
 	for i, param := range f.Params {

@@ -48,7 +48,7 @@ type Node struct {
 	Kind    Kind
 	Op      op.Op
 	Width   uint8     // 0 if it has no value
-	Flags   ssa.Flags // NoSignedWrap, NoUnsignedWrap, Disjoint, NonNegative, Volatile, Host
+	Flags   ssa.Flags // NoSignedWrap, NoUnsignedWrap, Disjoint, NonNegative, Volatile, Host, Relative
 	Imm     uint64
 	In      []*Node
 	After   []*Node // the nodes whose tokens it waits for
@@ -81,6 +81,7 @@ type Graph struct {
 
 	nodes     int
 	pipelined bool
+	ordered   bool // nodes are being made in program order, so none that is known waits for a later one
 	values    map[valueKey]*Node
 	logic     logic
 	at        source.Pos // of the pure nodes being made
@@ -174,6 +175,9 @@ func (n *Node) IsAccess() bool { return n.Kind == Load || n.Kind == Store }
 
 // IsHost reports whether n uses the port to the host. Such a Store may read and write any byte of its objects.
 func (n *Node) IsHost() bool { return n.Has(ssa.Host) }
+
+// IsRelative reports whether n's address counts from the start of its one object.
+func (n *Node) IsRelative() bool { return n.Has(ssa.Relative) }
 
 // IsEffect reports whether n is an access or a loop.
 func (n *Node) IsEffect() bool { return n.IsAccess() || n.Kind == Loop }

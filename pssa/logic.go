@@ -1,6 +1,8 @@
 package pssa
 
 import (
+	"slices"
+
 	"pegasus/internal/op"
 	"pegasus/internal/pred"
 )
@@ -39,7 +41,7 @@ func (g *Graph) internLogic(n Node, reuse *Node) *Node {
 	}
 	if known := g.logic.nodes[f]; known != nil && known.Region.Encloses(n.Region) {
 		known = known.Current()
-		if known.Region.Encloses(n.Region) {
+		if known.Region.Encloses(n.Region) && (g.ordered || needsNoMore(known, &n)) {
 			return known
 		}
 	}
@@ -97,3 +99,28 @@ func (l *logic) match(x *Node) pred.Pred {
 	l.unmatched[x] = l.table.Choose(v, pred.False, none)
 	return l.table.And(v, none)
 }
+
+// needsNoMore reports whether a short search shows that known is made of no condition that n lacks.
+// Equal functions may be spelled with different ones, and waiting for another could close a cycle.
+func needsNoMore(known, n *Node) bool {
+	has := map[*Node]bool{}
+	var note func(x *Node)
+	note = func(x *Node) {
+		if x = x.Current(); !has[x] && len(has) < mostConditions {
+			has[x] = true
+			for i := 0; isLogic(x) && i < len(x.In); i++ {
+				note(x.In[i])
+			}
+		}
+	}
+	note(n)
+	visits := 0
+	var foreign func(x *Node) bool
+	foreign = func(x *Node) bool {
+		x, visits = x.Current(), visits+1
+		return !has[x] && x.Kind != Const && (!isLogic(x) || visits > mostConditions || slices.ContainsFunc(x.In, foreign))
+	}
+	return !foreign(known)
+}
+
+const mostConditions = 256

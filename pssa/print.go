@@ -20,7 +20,7 @@ var flagNames = []struct {
 	name string
 }{
 	{ssa.NoSignedWrap, "nsw"}, {ssa.NoUnsignedWrap, "nuw"}, {ssa.Disjoint, "disjoint"},
-	{ssa.NonNegative, "nneg"}, {ssa.Volatile, "volatile"}, {ssa.Host, "host"},
+	{ssa.NonNegative, "nneg"}, {ssa.Volatile, "volatile"}, {ssa.Host, "host"}, {ssa.Relative, "relative"},
 }
 
 var objectKindNames = [...]string{alias.Outside: "outside", alias.Argument: "argument", alias.Global: "global", alias.Local: "local", alias.Mailbox: "mailbox"}

@@ -94,16 +94,21 @@ func (w *Waits) MayWait(effect *Node, nodes ...*Node) bool {
 
 // Consumes reports whether a short search shows that n is an access whose operands need the load's value.
 func (n *Node) Consumes(load *Node) bool {
-	pending := slices.Clone(n.In)
+	return n.ConsumesBy(load, func(*Node, int) bool { return true })
+}
+
+// ConsumesBy is Consumes, by way of only those operands that strict accepts.
+func (n *Node) ConsumesBy(load *Node, strict func(user *Node, operand int) bool) bool {
+	pending := []*Node{n}
 	for i := 0; n.IsAccess() && i < len(pending) && i < 128; i++ {
-		switch x := pending[i]; {
-		case x == load:
-			return true
-		case x.Region == n.Region && (x.Kind == Pure || x.Kind == Load):
-			for _, in := range x.In {
-				if !slices.Contains(pending, in) {
-					pending = append(pending, in)
-				}
+		x := pending[i]
+		for operand, in := range x.In {
+			switch {
+			case !strict(x, operand):
+			case in == load:
+				return true
+			case in.Region == n.Region && (in.Kind == Pure || in.Kind == Load) && !slices.Contains(pending, in):
+				pending = append(pending, in)
 			}
 		}
 	}

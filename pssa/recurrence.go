@@ -5,10 +5,13 @@ import (
 	"gonum.org/v1/gonum/graph/topo"
 )
 
-// Recurrent returns the nodes of r whose values lie on a cycle through its iterations.
+// slackDistance is the distance from which a generator is taken to close no cycle.
+const slackDistance = 4
+
+// Recurrences numbers, from 1, the sets of r's nodes that lie on cycles through its iterations.
 // An inner loop counts as one node, and a cycle through a load's token alone does not count.
-func (r *Region) Recurrent() map[*Node]bool {
-	recurrent := map[*Node]bool{}
+func (r *Region) Recurrences() map[*Node]int {
+	recurrent := map[*Node]int{}
 	if r.Loop == nil {
 		return recurrent
 	}
@@ -20,6 +23,9 @@ func (r *Region) Recurrent() map[*Node]bool {
 	for n := range r.All() {
 		user := r.Holder(n)
 		values[value(user).ID()] = user
+		if user.Kind == Store || user.Kind == Generator { // their token is all that they give
+			values[start(user).ID()] = user
+		}
 		waits.SetEdge(simple.Edge{F: start(user), T: value(user)})
 		for _, x := range n.In {
 			if source := r.Holder(x); source != nil && source != user {
@@ -27,18 +33,22 @@ func (r *Region) Recurrent() map[*Node]bool {
 			}
 		}
 		for _, from := range n.After {
-			if n == user && n.Kind != Check {
-				waits.SetEdge(simple.Edge{F: start(from), T: start(user)})
+			if n == user && n.Kind != Check && (n.Kind != Generator || n.Imm < slackDistance) {
+				if from.Kind == Loop {
+					waits.SetEdge(simple.Edge{F: value(from), T: start(user)})
+				} else {
+					waits.SetEdge(simple.Edge{F: start(from), T: start(user)})
+				}
 			}
 		}
 		if again := r.Loop.Continue(); n == user && n.Kind == Mu && again.Region == r {
 			waits.SetEdge(simple.Edge{F: value(again), T: start(n)})
 		}
 	}
-	for _, component := range topo.TarjanSCC(waits) {
+	for i, component := range topo.TarjanSCC(waits) {
 		for _, vertex := range component {
 			if n := values[vertex.ID()]; n != nil && len(component) > 1 {
-				recurrent[n] = true
+				recurrent[n] = i + 1
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import "slices"
 // Each round that calls for another has removed a mu or an effect.
 func (g *Graph) Simplify() bool {
 	changed := false
+	g.ordered = true
 	for {
 		g.sort()
 		g.forget()
@@ -16,6 +17,7 @@ func (g *Graph) Simplify() bool {
 		changed = changed || s.changed
 		if !s.again {
 			g.sort()
+			g.ordered = false
 			return changed
 		}
 	}
@@ -40,7 +42,7 @@ func (s *simplifier) region(r *Region) {
 		case Eta:
 			s.replace(n, s.eta(n))
 		case Load:
-			if n.Pred().IsConst(0) {
+			if n.Pred().IsConst(0) && !s.g.pipelined {
 				s.replace(n, s.g.Const(n.Width, 0))
 			}
 		case Loop:

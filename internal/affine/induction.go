@@ -1,6 +1,8 @@
 package affine
 
 import (
+	"iter"
+
 	"pegasus/internal/op"
 	"pegasus/pssa"
 )
@@ -91,6 +93,40 @@ func (a *Analysis) last(eta *pssa.Node, how reading) (Sum, bool) {
 	return s, known && ok
 }
 
+// drifts yields the mus that are terms of an address, with bounds on their steps.
+func (a *Analysis) drifts(address Sum) iter.Seq2[Var, Interval] {
+	return func(yield func(Var, Interval) bool) {
+		for _, t := range address.Terms {
+			v := t.Product[0]
+			mu := a.Node(v)
+			if t.Product.degree() > 1 || mu.Kind != pssa.Mu {
+				continue
+			}
+			step := a.steps(mu.In[1], v, 0)
+			if step == anything && mu.Width == 64 { // small steps never carry a pointer round the space
+				if step = a.steps(mu.In[1], a.variable(mu, loose), 0); !step.small() {
+					continue
+				}
+			}
+			if !yield(v, step) {
+				return
+			}
+		}
+	}
+}
+
+// envelope returns facts on how far the mus of an address can have moved since their loops began.
+// So an index that rises only now and then stays behind one that always does.
+func (a *Analysis) envelope(address Sum) (facts []Sum) {
+	for v, step := range a.drifts(address) {
+		if mu := a.Node(v); step.small() {
+			moved, k := v.Sum().Minus(a.value(mu.In[0], v.reading())), a.Counter(mu.Region).Sum()
+			facts = append(facts, moved.Minus(k.Scale(step.Low)), k.Scale(step.High).Minus(moved))
+		}
+	}
+	return facts
+}
+
 // mostArms bounds the multiplexers that steps looks through.
 const mostArms = 4
 
@@ -111,4 +147,15 @@ func (a *Analysis) steps(x *pssa.Node, v Var, depth int) Interval {
 		}
 	}
 	return anything
+}
+
+// Counted returns the bounds of a mu that moves by a constant step, read as signed, if it never wraps.
+func (a *Analysis) Counted(mu *pssa.Node) (Interval, bool) {
+	if s := a.guess(mu, signed); mu.Width > 1 && s.Has(func(v Var) bool { return v == a.Counter(mu.Region) }) {
+		facts := a.facts(mu.Region)
+		i, feasible := a.Query(facts).Range(a.preferSigned(s, facts))
+		whole := wholeRange(min(mu.Width, 60), signed)
+		return i, feasible && i.Low >= whole.Low && i.High <= whole.High
+	}
+	return anything, false
 }

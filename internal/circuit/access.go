@@ -7,7 +7,8 @@ import (
 
 func (b *builder) access(f *frame, n *pssa.Node) {
 	start, m := b.start[n.ID], b.memories[n.ID]
-	data, in := b.await(f, n, n.In, start)
+	data, operands := b.arguments(f, n)
+	in := b.await(f, n, operands, start)
 	u := b.net.unit(Unit{Kind: Store, In: []*Channel{in}, Data: data, Memory: m, Size: n.Size(),
 		Fenced: n.Has(ssa.Volatile) && m.Place == Queue || m.Place == Host && n.Address().IsConst(ssa.HostCall), Pos: n.Pos})
 	if b.awaited[n.ID] {

@@ -5,6 +5,7 @@ import (
 
 	"pegasus/internal/arith"
 	"pegasus/internal/machine"
+	"pegasus/internal/op"
 	"pegasus/pssa"
 )
 
@@ -26,7 +27,8 @@ func Build(g *pssa.Graph, o Options) (*Netlist, error) {
 		return nil, err
 	}
 	b := &builder{schedule: newSchedule(p), net: net, values: make([]value, g.NumNodes()), issued: make([]value, g.NumNodes()),
-		joins: map[string]*Channel{}, buffers: map[bufferKey]*Unit{}, carried: map[carriedKey]*Signal{}}
+		joins: map[string]*Channel{}, buffers: map[bufferKey]*Unit{}, carried: map[carriedKey]*Signal{},
+		widened: map[widenedKey]*Signal{}}
 	start := net.unit(Unit{Kind: Start, Pos: g.Pos})
 	start.Out = net.channel(start, 0)
 	b.region(&frame{region: g.Root, loopPlan: p.loops[g.Root], tick: start.Out})
@@ -66,6 +68,7 @@ type builder struct {
 	joins          map[string]*Channel
 	buffers        map[bufferKey]*Unit
 	carried        map[carriedKey]*Signal
+	widened        map[widenedKey]*Signal
 	demands        []demand
 }
 
@@ -126,10 +129,37 @@ func (b *builder) use(f *frame, x *pssa.Node, at moment) value {
 		return b.values[x.ID]
 	case b.steady(x, f.region):
 		return value{signal: f.registers[x]}
+	case b.widens(x):
+		return b.widen(f, x, at)
 	case x.Region == f.region:
 		return b.carry(f, b.values[x.ID], at)
 	}
 	return b.invariant(f, x, at)
+}
+
+// widens reports whether n is wiring that adds bits. Each user wires those in, so that no buffer holds them.
+func (b *builder) widens(n *pssa.Node) bool {
+	return !b.static[n.ID] && (n.Is(op.ZExt) || n.Is(op.SExt) || n.Is(op.Shl) && isWiring(n))
+}
+
+func (b *builder) widen(f *frame, n *pssa.Node, at moment) value {
+	v := b.use(f, n.In[0], at)
+	key := widenedKey{n, v.signal, v.channel}
+	if b.widened[key] == nil {
+		in := []*Signal{v.signal}
+		if n.Op == op.Shl {
+			in = append(in, b.values[n.In[1].ID].signal)
+		}
+		b.widened[key] = b.net.signal(Signal{Origin: Operator, Width: n.Width, Op: n.Op, In: in, Channel: v.channel, Name: n.Name, Pos: n.Pos})
+	}
+	v.signal = b.widened[key]
+	return v
+}
+
+type widenedKey struct {
+	node    *pssa.Node
+	signal  *Signal
+	channel *Channel
 }
 
 // trigger joins the channels into one that has a token for each iteration, even if there are none.
@@ -140,21 +170,24 @@ func (b *builder) trigger(f *frame, channels []*Channel, at moment) *Channel {
 	return b.join(channels, at.cycle)
 }
 
-// await returns an effect's operands, and the channel that says that they and all its tokens are there.
-func (b *builder) await(f *frame, n *pssa.Node, values []*pssa.Node, at moment) ([]*Signal, *Channel) {
-	data, channels := b.gather(f, values, b.tokens[n.ID], at)
-	channels = []*Channel{b.trigger(f, channels, at)}
+// await returns the channel that says that an effect's operands and all its tokens are there.
+func (b *builder) await(f *frame, n *pssa.Node, operands []*Channel, at moment) *Channel {
+	_, channels := b.gather(f, nil, b.tokens[n.ID], at)
+	channels = []*Channel{b.trigger(f, append(channels, operands...), at)}
 	for _, from := range b.tokens[n.ID] {
 		if from.Kind == pssa.Generator {
 			channels = append(channels, b.generator(f, from, at.cycle))
 		}
 	}
-	return data, b.join(channels, at.cycle)
+	return b.join(channels, at.cycle)
 }
 
 func (b *builder) pure(f *frame, n *pssa.Node) {
+	if b.widens(n) {
+		return
+	}
 	start, module := b.start[n.ID], b.modules[n.ID]
-	data, channels := b.gather(f, n.In, nil, start)
+	data, channels := b.arguments(f, n)
 	var in *Channel
 	if !b.static[n.ID] {
 		in = b.trigger(f, channels, start)

@@ -1,6 +1,7 @@
 package circuit
 
 import (
+	"slices"
 	"sort"
 
 	"pegasus/pssa"
@@ -51,6 +52,7 @@ func (s *schedule) chooseIntervals(r *pssa.Region) map[port]int {
 		l.interval = endless
 		return sure
 	}
+	s.findLags(r)
 	l.interval = s.shortestInterval(r, max(least, s.busiest(sure)))
 	l.spare = min(s.busiest(possible)-1, l.interval)
 	l.trips = s.assumedTrips(r, l.interval)
@@ -97,10 +99,20 @@ func (s *schedule) assumedTrips(r *pssa.Region, interval int) int {
 		trips = int(max(1, min(known.Const, mostTrips)))
 	}
 	switch { // keeps the times of deep nests small
-	case interval > 1<<20:
+	case interval > 1<<20 || onData(r.Loop.Pred(), 0):
 		return 1
 	case interval > 64:
 		return min(trips, 2)
 	}
 	return trips
+}
+
+// onData reports whether a predicate is near to what was loaded or what a loop gave in this
+// iteration. A loop under it may seldom run, and the loop outside must then keep its pace.
+func onData(x *pssa.Node, depth int) bool {
+	const deepest = 5
+	if x.Region.Loop == nil || x.Kind == pssa.Mu {
+		return false
+	}
+	return x.Kind != pssa.Pure || depth == deepest || slices.ContainsFunc(x.In, func(in *pssa.Node) bool { return onData(in, depth+1) })
 }

@@ -46,14 +46,14 @@ func (b *builder) loop(outer *frame, loop *pssa.Node) {
 
 func (b *builder) enter(f *frame, loop *pssa.Node) {
 	if len(f.settled) == 0 {
-		data, in := b.await(f.outer, loop, loop.In[:1], f.entry)
-		f.entered = value{data[0], in, f.entry}
+		data, operands := b.gather(f.outer, loop.In[:1], nil, f.entry)
+		f.entered = value{data[0], b.await(f.outer, loop, operands, f.entry), f.entry}
 		return
 	}
 	// The registers must hold their values for the whole call, so this buffer has one slot.
 	before := moment{f.entry.cycle - 1, b.Clock, b.Clock}
-	data, in := b.await(f.outer, loop, append(loop.In[:1:1], f.settled...), before)
-	u := b.net.unit(Unit{Kind: Buffer, In: []*Channel{in}, Slots: 1, Pos: loop.Pos})
+	data, operands := b.gather(f.outer, append(loop.In[:1:1], f.settled...), nil, before)
+	u := b.net.unit(Unit{Kind: Buffer, In: []*Channel{b.await(f.outer, loop, operands, before)}, Slots: 1, Pos: loop.Pos})
 	u.Out = b.net.channel(u, f.entry.cycle)
 	f.entered = value{b.through(u, data[0]), u.Out, f.entry}
 	f.registers = map[*pssa.Node]*Signal{}

@@ -35,6 +35,9 @@ type Memory struct {
 	Bytes []byte
 
 	loads, stores int
+	objects       alias.Set // those of every access, if they are the same
+	narrowest     uint8
+	relative      bool
 }
 
 const (
@@ -87,14 +90,8 @@ func placeAccesses(net *Netlist, g *pssa.Graph, kind machine.Memory) []*Memory {
 	}
 	memories := make([]*Memory, g.NumNodes())
 	for _, n := range accesses {
-		m := p.memory(n)
-		m.Word = max(m.Word, n.Size())
-		if n.Kind == pssa.Load {
-			m.loads++
-		} else {
-			m.stores++
-		}
-		memories[n.ID] = m
+		memories[n.ID] = p.memory(n)
+		memories[n.ID].note(n)
 	}
 	p.describePorts()
 	return memories
@@ -190,8 +187,12 @@ func (p *placer) rom(load *pssa.Node) *Memory {
 	if p.roms[key] == nil {
 		content := make([]byte, size)
 		for _, o := range load.Objects {
+			start := o.Storage.Address
+			if load.IsRelative() {
+				start = 0
+			}
 			for i, b := range o.Storage.Init {
-				content[(o.Storage.Address+uint64(i))%size] = b
+				content[(start+uint64(i))%size] = b
 			}
 		}
 		p.roms[key] = p.add(Memory{Name: "rom_" + load.Objects[0].Name, Place: ROM, Bytes: content})
@@ -210,6 +211,11 @@ func (p *placer) describePorts() {
 	for _, m := range p.net.Memories {
 		if m.Place == External {
 			m.SRAM = &SRAM{Name: m.Name, Word: m.Word, Reads: m.loads > 0, Writes: m.stores > 0, BaseArg: -1}
+			if m.relative && m.objects[0].Kind == alias.Argument {
+				m.SRAM.BaseArg = m.objects[0].Param
+			} else if m.relative {
+				m.SRAM.Base = uint32(m.objects[0].Storage.Address)
+			}
 			p.net.Interface.SRAMs = append(p.net.Interface.SRAMs, m.SRAM)
 		}
 	}

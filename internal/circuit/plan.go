@@ -26,12 +26,13 @@ type plan struct {
 
 // loopPlan is what is settled about a region.
 type loopPlan struct {
-	etas     []*pssa.Node
-	settled  []*pssa.Node // for an outermost loop: the values of the function's body that it uses
-	terminal []*pssa.Node // the effects that end an iteration, if the loop's token is awaited
-	trips    int          // assumed
-	interval int          // between iterations
-	spare    int          // cycles that accesses may lose to each other at a port
+	recurrences map[*pssa.Node]int
+	etas        []*pssa.Node
+	settled     []*pssa.Node // for an outermost loop: the values of the function's body that it uses
+	terminal    []*pssa.Node // the effects that end an iteration, if the loop's token is awaited
+	trips       int          // assumed
+	interval    int          // between iterations
+	spare       int          // cycles that accesses may lose to each other at a port
 	// The moments of the loop's predicate with its tokens, and of the first iteration.
 	entry, floor moment
 }
@@ -42,7 +43,7 @@ func newPlan(net *Netlist, g *pssa.Graph, o Options) (*plan, error) {
 		static: make([]bool, size), tokens: make([][]*pssa.Node, size), awaited: make([]bool, size),
 		latency: make([]int, size), loops: map[*pssa.Region]*loopPlan{}}
 	for _, r := range g.Root.Regions() {
-		p.loops[r] = &loopPlan{}
+		p.loops[r] = &loopPlan{recurrences: r.Recurrences()}
 	}
 	var refusals []error
 	for n := range g.Root.All() {
@@ -70,11 +71,9 @@ func (p *plan) note(n *pssa.Node) {
 		inner.etas = append(inner.etas, n)
 	default:
 	}
+	p.tokens[n.ID] = n.After
 	for _, from := range n.After {
-		if from.Kind != pssa.Load || !n.Consumes(from) {
-			p.tokens[n.ID] = append(p.tokens[n.ID], from)
-			p.awaited[from.ID] = true
-		}
+		p.awaited[from.ID] = p.awaited[from.ID] || from.Kind != pssa.Load
 	}
 }
 
@@ -110,7 +109,6 @@ func (p *plan) findTerminals(r *pssa.Region) {
 // chooseLatencies assumes a hit for a load on a recurrence, where a buffer would add to the cycle.
 // Any other load gets room for as many answers as the queue can owe, so that misses overlap.
 func (p *plan) chooseLatencies(r *pssa.Region) {
-	var recurrent map[*pssa.Node]bool
 	for _, n := range r.Nodes {
 		if n.Kind != pssa.Load {
 			continue
@@ -120,10 +118,7 @@ func (p *plan) chooseLatencies(r *pssa.Region) {
 			continue
 		}
 		p.latency[n.ID] = memsys.HitLatency(p.Machine)
-		if recurrent == nil {
-			recurrent = r.Recurrent()
-		}
-		if r.Loop != nil && !recurrent[n] {
+		if r.Loop != nil && p.loops[r].recurrences[n] == 0 {
 			p.latency[n.ID] = max(p.latency[n.ID], min(p.Machine.LSQ.Entries-2, memsys.MissLatency(p.Machine)))
 		}
 	}

@@ -12,14 +12,20 @@ type schedule struct {
 	*plan
 	start, done, token []moment
 	// top is the loop being timed on its own, to find its interval. All outside it counts as there.
-	top *pssa.Region
+	top  *pssa.Region
+	lags []lags
+	// isolated holds top's recurrences while each is timed on its own, and current is the node of top being timed.
+	isolated map[*pssa.Node]int
+	current  *pssa.Node
 }
 
 func newSchedule(p *plan) *schedule {
 	size := p.g.NumNodes()
-	s := &schedule{plan: p, start: make([]moment, size), done: make([]moment, size), token: make([]moment, size)}
+	s := &schedule{plan: p, start: make([]moment, size), done: make([]moment, size), token: make([]moment, size),
+		lags: make([]lags, size)}
 	s.chooseIntervals(p.g.Root)
 	s.solve(p.g.Root, 1)
+	s.dropImpliedTokens()
 	return s
 }
 
@@ -48,6 +54,9 @@ func (s *schedule) pass(r *pssa.Region) bool {
 		l.floor = later(l.floor, moment{l.entry.cycle, arith.ClockToOut, l.entry.control + arith.LUT})
 	}
 	for _, n := range r.Nodes {
+		if r == s.top {
+			s.current = n
+		}
 		s.time(n)
 	}
 	if r.Loop == nil {
@@ -84,7 +93,7 @@ func (s *schedule) returned(effect *pssa.Node) int {
 func (s *schedule) ready(x *pssa.Node, r *pssa.Region) moment {
 	l := s.loops[r]
 	switch {
-	case s.steady(x, r):
+	case s.steady(x, r) || x.Region == r && s.apart(x):
 		return l.floor
 	case x.Region == r:
 		return s.done[x.ID]
@@ -102,7 +111,9 @@ func (s *schedule) operands(r *pssa.Region, values, tokens []*pssa.Node) moment 
 		m = later(m, s.ready(x, r))
 	}
 	for _, from := range tokens {
-		m = later(m, s.token[from.ID])
+		if !s.apart(from) {
+			m = later(m, s.token[from.ID])
+		}
 	}
 	return m
 }
@@ -116,7 +127,7 @@ func (s *schedule) time(n *pssa.Node) {
 	r := n.Region
 	switch n.Kind {
 	case pssa.Pure:
-		s.timePure(n, s.operands(r, n.In, nil))
+		s.timePure(n)
 	case pssa.Mu:
 		start := later(s.start[n.ID], later(s.loops[r].entry, fresh(s.loops[r].floor.cycle)))
 		if r != s.top {
@@ -125,7 +136,7 @@ func (s *schedule) time(n *pssa.Node) {
 		s.start[n.ID] = fit(start, arith.LUT, arith.LUT, s.Clock)
 		s.done[n.ID] = s.start[n.ID].plus(arith.LUT, arith.LUT)
 	case pssa.Load, pssa.Store:
-		s.timeAccess(n, s.steer(s.operands(r, n.In, s.tokens[n.ID]), n.Pred(), r))
+		s.timeAccess(n)
 	case pssa.Check:
 		start := s.operands(r, n.In, nil)
 		s.start[n.ID] = fit(start, matchDelay+controlTail-dataTail, arith.LUT, s.Clock)
@@ -142,26 +153,27 @@ func (s *schedule) time(n *pssa.Node) {
 // matchDelay is that of comparing an address with a queue of them.
 const matchDelay = 4 * arith.LUT
 
-func (s *schedule) timePure(n *pssa.Node, start moment) {
+func (s *schedule) timePure(n *pssa.Node) {
+	var start moment
 	module := s.modules[n.ID]
 	switch {
 	case module == nil:
-		start = fit(start, delay(n), 0, s.Clock)
+		start = s.begin(n, delay(n), 0)
 		s.done[n.ID] = start.plus(delay(n), 0)
 	case module.Stages == 0:
-		start = fit(start, module.In, 0, s.Clock)
+		start = s.begin(n, module.In, 0)
 		s.done[n.ID] = start.plus(module.In, 0)
 	default:
-		start = fit(start, module.In-arith.LUT, 0, s.Clock)
+		start = s.begin(n, module.In-arith.LUT, 0)
 		s.done[n.ID] = fresh(start.cycle+module.Stages).plus(module.Out, 0)
 	}
 	s.start[n.ID] = start
 }
 
-func (s *schedule) timeAccess(n *pssa.Node, start moment) {
+func (s *schedule) timeAccess(n *pssa.Node) {
 	m := s.memories[n.ID]
 	rivals := m.rivals(n.Kind)
-	start = fit(start, treeDelay(rivals), treeDelay(rivals), s.Clock)
+	start := s.begin(n, treeDelay(rivals), treeDelay(rivals))
 	s.start[n.ID] = start
 	if n.Kind == pssa.Store {
 		s.token[n.ID] = fresh(start.cycle + 1)
@@ -219,5 +231,8 @@ func (s *schedule) leave(r *pssa.Region, m moment) (tested, outside moment) {
 	tested = fit(later(later(m, l.floor), condition), zeroing, arith.LUT, s.Clock)
 	outside = tested.plus(zeroing, arith.LUT)
 	outside.cycle += (l.trips - 1) * l.interval
+	if s.isolated != nil && !r.Loop.Pred().IsConst(1) { // a skipped loop is quick in any case
+		outside = fresh(l.entry.cycle + 1)
+	}
 	return tested, outside
 }

@@ -3,6 +3,7 @@ package driver
 import (
 	"slices"
 
+	"pegasus/internal/scalar"
 	"pegasus/memopt"
 	"pegasus/pipeline"
 	"pegasus/pssa"
@@ -26,6 +27,13 @@ var passes = []pass{
 	{name: "memopt", from: 1, to: MaxLevel, run: (*passState).memopt, parts: names(memopt.All), after: "tokens"},
 	{name: "carry", from: 1, to: 1, run: onGraph(tokens.CarryByObject), required: true, after: "tokens"},
 	{name: "pipeline", from: 2, to: MaxLevel, run: (*passState).pipeline, required: true, parts: []string{decouple, checkAddresses}, after: "tokens"},
+	{name: "rebase", to: MaxLevel, run: withWindows(scalar.Rebase)},
+	{name: "trim", to: MaxLevel, run: withWindows(scalar.Trim), after: "rebase"},
+	{name: "reduce-strength", to: MaxLevel, run: onGraph(scalar.ReduceStrength), after: "trim"}, // sees through no extension
+	{name: "share-counters", to: MaxLevel, run: onGraph(scalar.ShareCounters), after: "reduce-strength"},
+	{name: "reassociate", to: MaxLevel, run: (*passState).reassociate, after: "trim"},
+	{name: "narrow", to: MaxLevel, run: withWindows(scalar.Narrow), after: "reassociate"},        // which its extensions would stop
+	{name: "expand-constants", to: MaxLevel, run: (*passState).expandConstants, after: "narrow"}, // a narrow dividend has a short factor
 }
 
 // fixedSwitches are the names that --disable and the report keep, whatever the table holds.
@@ -77,4 +85,21 @@ func (s *passState) pipeline() int {
 	c := pipeline.Loops(s.graph, pipeline.Options{
 		Decouple: !s.disabled[decouple], Check: !s.disabled[checkAddresses], Latency: s.options.circuit().Latency})
 	return tally(s, map[string]int{decouple: c.Decoupled, checkAddresses: c.Checked})
+}
+
+// withWindows adapts a pass that must know what each memory sees of an address.
+func withWindows(run func(*pssa.Graph, scalar.Windows) int) func(*passState) int {
+	return func(s *passState) int { return run(s.graph, s.options.circuit().Windows(s.graph)) }
+}
+
+func (s *passState) reassociate() int {
+	return scalar.Reassociate(s.graph, s.options.circuit().Latency)
+}
+
+func (s *passState) expandConstants() int {
+	count := scalar.ExpandConstants(s.graph)
+	if count > 0 && !s.disabled["narrow"] {
+		withWindows(scalar.Narrow)(s)
+	}
+	return count
 }
