@@ -33,14 +33,33 @@ func (tr trial) instance() string {
 	return fmt.Sprintf("%s #(%s) unit (.clk(clk), .en(en), .a(a), %s.y(y));", tr.unit.Module, strings.Join(params, ", "), b)
 }
 
-// operands returns every pair of edge values, then random pairs of every size.
-func (tr trial) operands(r *rand.Rand, random int) (pairs [][2]uint64) {
+// edgePairs returns every pair of edge values.
+func (tr trial) edgePairs() (pairs [][2]uint64) {
 	width := tr.use.Shape.In
-	for _, a := range edges(tr.use.A, width) {
-		for _, b := range edges(tr.use.B, width) {
+	as, bs := edges(tr.use.A, width), edges(tr.use.B, width)
+	if readsFloats(tr.use.Op) {
+		as = formatOf(width).edges()
+		bs = as
+	}
+	for _, a := range as {
+		for _, b := range bs {
 			pairs = append(pairs, [2]uint64{a, b})
 		}
 	}
+	return pairs
+}
+
+// operands returns the edge pairs, then random pairs of every size.
+// A float unit has too many edge pairs for Icarus, and gets only random ones.
+func (tr trial) operands(r *rand.Rand, random int) (pairs [][2]uint64) {
+	if tr.use.Op.IsFloat() {
+		for range random {
+			a, b := floatOperands(r, tr.use)
+			pairs = append(pairs, [2]uint64{a, b})
+		}
+		return pairs
+	}
+	pairs, width := tr.edgePairs(), tr.use.Shape.In
 	value := func(o Operand) uint64 {
 		v := r.Uint64() >> (r.IntN(2) * r.IntN(64))
 		if r.IntN(4) == 0 {
@@ -111,7 +130,7 @@ endmodule
 
 // wrapper returns a module that holds only the unit.
 func (tr trial) wrapper(id int) string {
-	return fmt.Sprintf("module wrapper%d (input clk, input en, input [%d:0] a, input [%[2]d:0] b, output [%d:0] y);\n  %s\nendmodule\n",
+	return fmt.Sprintf("module wrapper%d (input clk, input en, input [%d:0] a, input [%[2]d:0] b, output [%d:0] y);\n  %s\n  wire unused = &b;\nendmodule\n",
 		id, tr.use.Shape.In-1, tr.use.Shape.Out-1, tr.instance())
 }
 

@@ -49,10 +49,7 @@ type design interface {
 // Plan returns the unit for u: with the stages that l fixes, or else the fewest that fit the clock.
 // If no number fits, it is the fewest with which the unit is as fast as it can be.
 func Plan(u Use, clock Picos, l Latencies) (Unit, error) {
-	d, err := designFor(u)
-	if err != nil {
-		return Unit{}, err
-	}
+	d := designFor(u)
 	if stages, fixed := l.of(u.Op); fixed {
 		return d.withStages(stages), nil
 	}
@@ -64,14 +61,14 @@ func Plan(u Use, clock Picos, l Latencies) (Unit, error) {
 	}
 }
 
-func designFor(u Use) (design, error) {
+func designFor(u Use) design {
 	switch {
 	case u.Op == op.Mul:
-		return newMultiplier(u), nil
+		return newMultiplier(u)
 	case u.Op.IsDivision():
-		return newDivider(u), nil
+		return newDivider(u)
 	case u.Op.IsFloat():
-		return nil, fmt.Errorf("the floating-point operator %v has no circuit; use integers in the top function", u.Op)
+		return newFloatUnit(u)
 	}
 	panic(fmt.Sprintf("arith: %v needs no unit", u.Op))
 }

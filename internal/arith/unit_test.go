@@ -1,6 +1,7 @@
 package arith
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -86,7 +87,16 @@ func TestUnitsAreLintClean(t *testing.T) {
 		trials = append(trials, narrowTrials(t, o, 40, 3)...)
 	}
 	trials = append(trials, fixed(t, plain(op.Mul, 64), 8), fixed(t, plain(op.SDiv, 64), 0))
-	wrappers := "// verilator lint_off DECLFILENAME\n// verilator lint_off MULTITOP\n"
+	lint(t, trials)
+}
+
+func lint(t *testing.T, trials []trial) {
+	t.Helper()
+	wrappers := "// verilator lint_off DECLFILENAME\n// verilator lint_off PINMISSING\nmodule top;\n"
+	for id := range trials {
+		wrappers += fmt.Sprintf("  wrapper%d unit%[1]d ();\n", id)
+	}
+	wrappers += "endmodule\n"
 	for id, tr := range trials {
 		wrappers += tr.wrapper(id)
 	}
@@ -128,12 +138,6 @@ func TestNarrowOperandsSaveStages(t *testing.T) {
 		if n, w := planned(t, narrow, 6000), planned(t, plain(o, 64), 6000); n.unit.Stages >= w.unit.Stages {
 			t.Errorf("%v is no shorter than %v", n, w)
 		}
-	}
-}
-
-func TestPlanRefusesFloats(t *testing.T) {
-	if _, err := Plan(plain(op.FAdd, 32), 6000, Latencies{}); err == nil || !strings.Contains(err.Error(), "fadd") {
-		t.Errorf("got %v, want an error that names fadd", err)
 	}
 }
 

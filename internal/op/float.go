@@ -32,20 +32,33 @@ func arithmetic(s Shape, a, b uint64, r float64) uint64 {
 	return ^(quietBit(s.Out) - 1)
 }
 
-// A float that does not fit the integer converts to 0; C leaves that case undefined.
-func ftos(s Shape, a, _, _ uint64) uint64 {
-	x, limit := math.Trunc(Float(a, s.In)), math.Ldexp(1, int(s.Out)-1)
-	if x >= -limit && x < limit {
-		return uint64(int64(x))
+// ConversionRange is the width of the signed integer through which x86-64 converts a float to an
+// integer of the given width. C leaves a float that does not fit undefined; we do as that processor does.
+func ConversionRange(width uint8, signed bool) uint8 {
+	if width < 32 || width == 32 && signed {
+		return 32
 	}
-	return 0
+	return 64
+}
+
+func ftos(s Shape, a, _, _ uint64) uint64 {
+	return truncate(Float(a, s.In), ConversionRange(s.Out, true))
 }
 
 func ftou(s Shape, a, _, _ uint64) uint64 {
-	if x := math.Trunc(Float(a, s.In)); x >= 0 && x < math.Ldexp(1, int(s.Out)) {
-		return uint64(x)
+	x := Float(a, s.In)
+	if s.Out == 64 && x >= 1<<63 {
+		return truncate(x-1<<63, 64) ^ 1<<63
 	}
-	return 0
+	return truncate(x, ConversionRange(s.Out, false))
+}
+
+// truncate gives the most negative integer of the width if x does not fit.
+func truncate(x float64, width uint8) uint64 {
+	if math.Abs(x) < math.Ldexp(1, int(width)-1) {
+		return uint64(int64(x))
+	}
+	return 1 << (width - 1)
 }
 
 func stof(s Shape, a, _, _ uint64) uint64 { return fromInteger(Signed(a, s.In), s.Out) }

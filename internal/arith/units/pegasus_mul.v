@@ -95,7 +95,7 @@ module pegasus_mul #(
   endgenerate
 
   wire [WIDTH-1:0] sum, carry;
-  pegasus_stages #(.WIDTH(2 * WIDTH), .STAGES(TREE_STAGES)) hold_terms (
+  pegasus_stages #(.WIDTH(2 * WIDTH), .STAGES(TREE_STAGES), .KEEP(1)) hold_terms (
       .clk(clk), .en(en), .d({term[TERMS-2].value, term[TERMS-1].value}), .q({sum, carry}));
   pegasus_stages #(.WIDTH(WIDTH), .STAGES(OUT_STAGES), .KEEP(1)) hold_y (.clk(clk), .en(en), .d(sum + carry), .q(y));
   wire unused = &{1'b0, a, b};

@@ -1,0 +1,141 @@
+package arith
+
+import (
+	"bufio"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"pegasus/internal/op"
+)
+
+// floatUses returns every operator on both formats, with conversions for integers of the given widths.
+func floatUses(integers ...uint8) (uses []Use) {
+	for _, width := range []uint8{32, 64} {
+		add := func(out, in uint8, ops ...op.Op) {
+			for _, o := range ops {
+				uses = append(uses, Use{Op: o, Shape: op.Shape{Out: out, In: in}})
+			}
+		}
+		add(width, width, op.FAdd, op.FSub, op.FMul, op.FDiv, op.FSqrt)
+		add(1, width, op.FEq, op.FLT, op.FLE, op.FUnordered)
+		add(96-width, width, op.FResize)
+		for _, integer := range integers {
+			add(integer, width, op.FToS, op.FToU)
+			add(width, integer, op.SToF, op.UToF)
+		}
+	}
+	return uses
+}
+
+// depths returns u with no register, with those for the default clock, and with one at every place.
+func depths(t *testing.T, u Use) []trial {
+	t.Helper()
+	d := designFor(u)
+	return []trial{{u, d.withStages(0)}, planned(t, u, 6000), {u, d.withStages(d.usefulStages() + 1)}}
+}
+
+// rack returns a module with each trial between its own elements of the arrays a, b and y.
+func rack(trials []trial) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "module rack (input clk, input en, input [63:0] a[%d], input [63:0] b[%[1]d], output [63:0] y[%[1]d]);\n", len(trials))
+	for id, tr := range trials {
+		fmt.Fprintf(&text, "  wrapper%d unit%[1]d (clk, en, a[%[1]d][%d:0], b[%[1]d][%[2]d:0], y[%[1]d][%[3]d:0]);\n", id, tr.use.Shape.In-1, tr.use.Shape.Out-1)
+	}
+	text.WriteString("endmodule\n")
+	for id, tr := range trials {
+		text.WriteString(tr.wrapper(id))
+	}
+	return text.String()
+}
+
+// feed writes, for each cycle and trial, two operands and the result that is then due.
+// The first operands of each trial are every pair of edge values.
+func feed(w io.Writer, trials []trial, random int) (cycles int, err error) {
+	r := rand.New(rand.NewPCG(3, 4))
+	edges := make([][][2]uint64, len(trials))
+	due := make([][]uint64, len(trials))
+	for id, tr := range trials {
+		edges[id], due[id] = tr.edgePairs(), make([]uint64, tr.unit.Stages+1)
+		cycles = max(cycles, len(edges[id])+random+tr.unit.Stages)
+	}
+	out := bufio.NewWriterSize(w, 1<<16)
+	var record []byte
+	for cycle := range cycles {
+		record = record[:0]
+		for id, tr := range trials {
+			a, b := floatOperands(r, tr.use)
+			if cycle < len(edges[id]) {
+				a, b = edges[id][cycle][0], edges[id][cycle][1]
+			}
+			due[id][cycle%len(due[id])] = tr.use.Op.Eval(tr.use.Shape, a, b, 0)
+			for _, word := range [...]uint64{a, b, due[id][(cycle+1)%len(due[id])]} {
+				record = binary.NativeEndian.AppendUint64(record, word)
+			}
+		}
+		if _, err := out.Write(record); err != nil {
+			return 0, err
+		}
+	}
+	return cycles, out.Flush()
+}
+
+// verilate runs the trials side by side under Verilator, with testdata/rack.cpp to drive them.
+func verilate(t *testing.T, trials []trial, random int) {
+	t.Helper()
+	driver, err := filepath.Abs("testdata/rack.cpp")
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir, files := writeFiles(t, trials, File{"rack.sv", rack(trials)})
+	run(t, dir, "verilator", append([]string{"--cc", "--exe", "--build", "--top-module", "rack", "--output-split", "0",
+		"-MAKEFLAGS", "OPT_FAST=-O1 OPT_GLOBAL=-O0", driver}, files...)...)
+	cmd := exec.CommandContext(t.Context(), filepath.Join(dir, "obj_dir", "Vrack"))
+	for _, tr := range trials {
+		cmd.Args = append(cmd.Args, fmt.Sprint(tr.unit.Stages))
+	}
+	var out strings.Builder
+	cmd.Stdout, cmd.Stderr = &out, os.Stderr
+	in, err := cmd.StdinPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	cycles, err := feed(in, trials, random)
+	if err := errors.Join(err, in.Close(), cmd.Wait()); err != nil {
+		t.Fatal(err)
+	}
+	verdicts := strings.Split(out.String(), "\n")
+	for id, tr := range trials {
+		if want := fmt.Sprintf("%d right", cycles-tr.unit.Stages); verdicts[id] != want {
+			t.Errorf("%v: %s", tr, verdicts[id])
+		}
+	}
+}
+
+func TestFloatUnitsMatchTheProcessor(t *testing.T) {
+	t.Parallel()
+	var trials []trial
+	for _, u := range floatUses(32, 64) {
+		trials = append(trials, planned(t, u, 6000))
+	}
+	verilate(t, trials, 1_000_000)
+}
+
+func TestFloatUnitsAreLintClean(t *testing.T) {
+	t.Parallel()
+	var trials []trial
+	for _, u := range floatUses(1, 24, 32, 64) {
+		trials = append(trials, depths(t, u)[1])
+	}
+	lint(t, trials)
+}
