@@ -21,6 +21,7 @@ type Analysis struct {
 	guards    map[*pssa.Node][]Sum
 	places    map[*pssa.Node]Place
 	addresses map[*pssa.Node]Sum
+	wraps     map[*pssa.Node][]Var
 	bases     map[string]int
 	shapes    []Sum // by Place.Base
 }
@@ -29,7 +30,7 @@ type Analysis struct {
 func New() *Analysis {
 	return &Analysis{nodes: map[int]*pssa.Node{}, forms: map[Var]Sum{}, closed: map[Var]Sum{}, ranges: map[Var]Interval{},
 		loops: map[*pssa.Region]*loop{}, guards: map[*pssa.Node][]Sum{}, places: map[*pssa.Node]Place{},
-		addresses: map[*pssa.Node]Sum{}, bases: map[string]int{}}
+		addresses: map[*pssa.Node]Sum{}, wraps: map[*pssa.Node][]Var{}, bases: map[string]int{}}
 }
 
 const (

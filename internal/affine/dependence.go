@@ -34,9 +34,14 @@ func (m Meeting) Distance(r *pssa.Region) Sum {
 // Meet returns where two accesses meet within one iteration of shared, which lies around both.
 func (a *Analysis) Meet(x, y *pssa.Node, shared *pssa.Region) Meeting {
 	m := Meeting{Query: Query{a: a}, shared: shared, second: a.Address(y)}
-	m.given = slices.Clone(a.Facts(x))
-	for _, fact := range a.Facts(y) {
+	m.given = slices.Concat(a.Facts(x), a.envelope(a.Address(x)))
+	for _, fact := range slices.Concat(a.Facts(y), a.envelope(m.second)) {
 		m.given = append(m.given, m.Later(fact))
+	}
+	if wrapping := slices.Concat(a.wrapping(x), a.wrapping(y)); len(wrapping) > 0 {
+		m.given = slices.DeleteFunc(m.given, func(fact Sum) bool {
+			return fact.Has(func(v Var) bool { return slices.Contains(wrapping, v&^primed) })
+		})
 	}
 	gap := m.Later(m.second).Minus(a.Address(x))
 	if x.Size() == y.Size() { // each is aligned
@@ -150,18 +155,9 @@ func (a *Analysis) carried(earlier, later *pssa.Node, r *pssa.Region) Meeting {
 	m := a.Meet(earlier, later, r.Parent())
 	distance := m.Distance(r)
 	m.Query = m.Where(distance.Offset(-1))
-	for _, t := range m.second.Terms {
-		v := t.Product[0]
-		mu := a.Node(v)
-		if t.Product.degree() > 1 || mu.Kind != pssa.Mu || mu.Region != r {
+	for v, step := range a.drifts(m.second) {
+		if a.Node(v).Region != r {
 			continue
-		}
-		step := a.steps(mu.In[1], v, 0)
-		if step == anything && mu.Width == 64 { // small steps never carry a pointer round the space
-			step = a.steps(mu.In[1], a.variable(mu, loose), 0)
-			if step.Low < -1<<40 || step.High > 1<<40 {
-				continue
-			}
 		}
 		moved := m.Later(v.Sum()).Minus(v.Sum())
 		if step.Low >= 0 {

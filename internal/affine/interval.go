@@ -24,6 +24,8 @@ func (i Interval) clip() Interval {
 	return Interval{min(i.Low, huge), max(i.High, -huge)}
 }
 
+func (i Interval) small() bool { return i.Low >= -1<<40 && i.High <= 1<<40 }
+
 func (i Interval) union(j Interval) Interval { return Interval{min(i.Low, j.Low), max(i.High, j.High)} }
 
 func (i Interval) plus(j Interval) Interval {

@@ -52,15 +52,43 @@ func (a *Analysis) Address(access *pssa.Node) Sum {
 	if ok {
 		return s
 	}
-	// No object straddles the end of the 64-bit space, so a whole pointer's loose Sum is exact.
-	if x := access.Address().Current(); x.Is(op.Trunc) && x.In[0].Width == 64 {
-		s = a.guess(x.In[0], signed)
+	// No object straddles the end of the 64-bit space, so a whole pointer's loose Sum is exact. But see wrapping.
+	if pointer := wholePointer(access); pointer != nil {
+		s = a.guess(pointer, signed)
 	} else {
-		s = a.value(x, unsigned)
+		s = a.value(access.Address(), unsigned)
 	}
 	s = a.preferSigned(s, a.facts(access.Region))
 	a.addresses[access] = s
 	return s
+}
+
+// wholePointer returns the 64-bit value that an access's address is cut from, or nil.
+func wholePointer(access *pssa.Node) *pssa.Node {
+	if x := access.Address().Current(); x.Is(op.Trunc) && x.In[0].Width == 64 {
+		return x.In[0]
+	}
+	return nil
+}
+
+// wrapping returns the 64-bit Vars that reach an Address only through arithmetic that may wrap. That
+// one of them is large says nothing of the address, so no fact about them may be used.
+func (a *Analysis) wrapping(access *pssa.Node) []Var {
+	pointer := wholePointer(access)
+	vars, ok := a.wraps[access]
+	if ok || pointer == nil {
+		return vars
+	}
+	exact := a.value(pointer, signed)
+	for _, t := range a.Address(access).Terms {
+		for _, v := range t.Product.Vars() {
+			if a.Node(v).Width == 64 && a.varRange(v) == anything && !exact.Has(func(other Var) bool { return other == v }) {
+				vars = append(vars, v)
+			}
+		}
+	}
+	a.wraps[access] = vars
+	return vars
 }
 
 // overlaps reports whether y, lying gap bytes beyond x, shares a byte with it.
