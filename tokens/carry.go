@@ -82,6 +82,7 @@ func (c *carrier) region(r *pssa.Region) {
 			covered[x].union(covered[y])
 			covered[x].union(before[y])
 		}
+		reduce(later, before, place)
 		for _, token := range later.After {
 			follow(place[token])
 		}
@@ -167,6 +168,20 @@ func (c *carrier) order(earlier, later *pssa.Node) Order {
 		strictest.Distance = 1
 	}
 	return strictest
+}
+
+// reduce drops the tokens of an effect that edges added to earlier ones now imply, and renews its closure.
+func reduce(effect *pssa.Node, before []set, place map[*pssa.Node]int) {
+	implied := newSet(place[effect])
+	for _, token := range effect.After {
+		before[place[effect]].union(before[place[token]])
+		for _, source := range token.After {
+			if source.IsEffect() {
+				implied.union(before[place[source]])
+			}
+		}
+	}
+	effect.After = slices.DeleteFunc(effect.After, func(n *pssa.Node) bool { return implied.has(place[n]) })
 }
 
 func places(effects []*pssa.Node) map[*pssa.Node]int {
