@@ -32,6 +32,8 @@ func addCompileFlags(cmd *cobra.Command) *compileFlags {
 	f.VarP(oneOf(&o.Level, "0", "1", "2", "3"), "optimize", "O", "the optimisation level, as in -O2")
 	f.StringSliceVar(&o.Disable, "disable", nil, "leave out each `PASS,...`")
 	f.BoolVar(&o.DistinctArgs, "distinct-args", false, "treat every pointer argument as restrict")
+	f.Uint64Var(&o.Kernel.Stack, "stack", o.Kernel.Stack, "the `BYTES` of each stack, for recursion and variable-length arrays")
+	f.Uint64Var(&o.Kernel.InlineBudget, "inline-budget", o.Kernel.InlineBudget, "share functions if inlining gives more than `N` instructions")
 	f.Var(oneOf(&o.Memory, "cache", "sram"), "memory", "the memory system")
 	f.StringVar(&c.machineFile, "machine", "", "read the machine's parameters from `FILE.toml`")
 	f.StringArrayVar(&c.settings, "set", nil, "change a parameter of the machine, as `KEY=VALUE`")

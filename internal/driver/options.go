@@ -8,6 +8,7 @@ import (
 
 	"pegasus/internal/arith"
 	"pegasus/internal/circuit"
+	"pegasus/internal/kernel"
 	"pegasus/internal/machine"
 )
 
@@ -22,6 +23,7 @@ type Options struct {
 	Level        Level
 	Disable      []string // names from Switches
 	DistinctArgs bool
+	Kernel       kernel.Options
 	Memory       machine.Memory
 	Machine      machine.Machine
 	Clock        arith.Picos
@@ -32,7 +34,7 @@ type Options struct {
 
 // DefaultOptions returns the options of a command with no flags.
 func DefaultOptions() Options {
-	return Options{Level: MaxLevel, Memory: machine.Cached, Machine: machine.Default(), Clock: 6000}
+	return Options{Level: MaxLevel, Kernel: kernel.DefaultOptions(), Memory: machine.Cached, Machine: machine.Default(), Clock: 6000}
 }
 
 // Validate reports the first option that cannot be used.
@@ -41,6 +43,9 @@ func (o Options) Validate() error {
 		if !slices.Contains(Switches(), name) {
 			return fmt.Errorf("--disable: %q is no pass that can be left out; choose from %s", name, strings.Join(Switches(), ", "))
 		}
+	}
+	if o.Kernel.Stack > kernel.MaxStack {
+		return fmt.Errorf("--stack: %d bytes is more than the limit of %d", o.Kernel.Stack, kernel.MaxStack)
 	}
 	return o.Machine.Validate()
 }

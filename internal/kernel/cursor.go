@@ -53,6 +53,11 @@ func (c *cursor) pure(o op.Op, width uint8, flags ssa.Flags, args ...*ssa.Value)
 	return c.emit(v)
 }
 
+func (c *cursor) call(f *ssa.Func, args ...*ssa.Value) *ssa.Value {
+	callee := c.leaf(ssa.Value{Type: addressType, Kind: ssa.FuncAddr, Func: f})
+	return c.emit(ssa.Value{Kind: ssa.Call, Args: append([]*ssa.Value{callee}, args...)})
+}
+
 // with applies o to v and a constant.
 func (c *cursor) with(o op.Op, v *ssa.Value, k uint64) *ssa.Value {
 	return c.pure(o, v.Width, 0, v, c.constant(v.Width, k))

@@ -36,7 +36,8 @@ func (e *editor) demotePhis(b *ssa.Block) {
 }
 
 // demoteDistantUses passes each value that has a home, by ID, to its uses in other blocks through a variable.
-func (e *editor) demoteDistantUses(home []*ssa.Block) {
+// It returns those variables.
+func (e *editor) demoteDistantUses(home []*ssa.Block) map[*ssa.Value]uint64 {
 	carriers := map[*ssa.Value]uint64{}
 	var carried []*ssa.Value
 	fetch := func(b *ssa.Block, v *ssa.Value) *ssa.Value {
@@ -70,6 +71,7 @@ func (e *editor) demoteDistantUses(home []*ssa.Block) {
 	for _, v := range carried {
 		(&cursor{editor: e, block: home[v.ID]}).set(carriers[v], v)
 	}
+	return carriers
 }
 
 // copyValues returns a new block with the code of the isolated block b, and its exit but for the edges.

@@ -37,6 +37,13 @@ func isLeaf(v *ssa.Value) bool {
 
 // edit copies f.
 func edit(f *ssa.Func) *editor {
+	e := editSignature(f)
+	e.copyBody(f, e.f.Params)
+	return e
+}
+
+// editSignature copies f without its blocks.
+func editSignature(f *ssa.Func) *editor {
 	e := &editor{
 		f:      &ssa.Func{Name: f.Name, Pos: f.Pos, Address: f.Address, Results: slices.Clone(f.Results)},
 		leaves: map[leaf]*ssa.Value{},
@@ -44,7 +51,6 @@ func edit(f *ssa.Func) *editor {
 	for _, p := range f.Params {
 		e.f.Params = append(e.f.Params, e.f.NewValue(*p))
 	}
-	e.copyBody(f, e.f.Params)
 	return e
 }
 

@@ -78,8 +78,10 @@ func (f *folder) foldExit(b *ssa.Block) {
 		return
 	}
 	to := b.Succs[0]
-	if b.Controls[0].Kind == ssa.Const {
-		to = b.Succs[outcome(b, b.Controls[0].Imm)]
+	if control := b.Controls[0]; control.Kind == ssa.Const {
+		to = b.Succs[outcome(b, control.Imm)]
+	} else if control.Kind == ssa.FuncAddr {
+		to = b.Succs[outcome(b, control.Func.Address)]
 	} else if slices.ContainsFunc(b.Succs, func(s *ssa.Block) bool { return s != to }) {
 		return
 	}
@@ -98,13 +100,15 @@ func outcome(b *ssa.Block, control uint64) int {
 	return slices.Index(b.Cases, control) + 1
 }
 
+var effectless = []ssa.Kind{ssa.Pure, ssa.Phi, ssa.Alloca, ssa.Result, stackPush, stackMark}
+
 // removeDeadValues drops the values that no effect and no exit depends on. A load counts as an effect.
 func (e *editor) removeDeadValues() {
 	live := make([]bool, e.f.NumValues())
 	var work []*ssa.Value
 	for _, b := range e.f.Blocks {
 		for _, v := range b.Values {
-			if v.Kind != ssa.Pure && v.Kind != ssa.Phi && v.Kind != ssa.Alloca && v.Kind != ssa.Result {
+			if !slices.Contains(effectless, v.Kind) {
 				work = append(work, v)
 			}
 		}

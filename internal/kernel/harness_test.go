@@ -44,10 +44,12 @@ func load(t testing.TB, file string) *ssa.Program {
 	return p
 }
 
+func sharingAll() Options { return Options{Stack: DefaultOptions().Stack} }
+
 // extract returns a kernel that keeps the promises of its type.
-func extract(t testing.TB, p *ssa.Program, top string) *Kernel {
+func extract(t testing.TB, p *ssa.Program, top string, o Options) *Kernel {
 	t.Helper()
-	k, err := Extract(p, top)
+	k, err := Extract(p, top, o)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -86,16 +88,16 @@ func output(t testing.TB, p *ssa.Program) string {
 }
 
 // checkSameOutput runs p as it is, and with kernels in place of tops. It returns the kernels.
-func checkSameOutput(t testing.TB, p *ssa.Program, tops []string) []*Kernel {
+func checkSameOutput(t testing.TB, p *ssa.Program, tops []string, o Options) []*Kernel {
 	t.Helper()
 	text := mapped(p.Funcs, (*ssa.Func).String)
-	kernels := mapped(tops, func(top string) *Kernel { return extract(t, p, top) })
+	kernels := mapped(tops, func(top string) *Kernel { return extract(t, p, top, o) })
 	if !slices.Equal(text, mapped(p.Funcs, (*ssa.Func).String)) {
 		t.Fatal("Extract changed the program")
 	}
 	want := output(t, p)
 	for i, k := range kernels {
-		if extract(t, p, tops[i]).Func.String() != k.Func.String() {
+		if extract(t, p, tops[i], o).Func.String() != k.Func.String() {
 			t.Errorf("%s comes out differently the second time", tops[i])
 		}
 	}

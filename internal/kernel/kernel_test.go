@@ -25,7 +25,7 @@ func measure(k *Kernel) map[string]int {
 		count("branches", len(b.Succs) > 1)
 		for _, v := range b.Values {
 			count("loads", v.Kind == ssa.Load)
-			count("stores", v.Kind == ssa.Store)
+			count("stores", v.Kind == ssa.Store && !v.Has(ssa.Host))
 		}
 	}
 	for _, l := range cfg.NewLoops(k.Func, cfg.NewDominators(k.Func)).All {
@@ -41,7 +41,7 @@ func measure(k *Kernel) map[string]int {
 var expectation = regexp.MustCompile(`(?m)^// (\w+): (\w+=.*)$`)
 
 func TestFiles(t *testing.T) {
-	for _, name := range []string{"locals.c", "copies.c", "loops.c"} {
+	for _, name := range []string{"locals.c", "copies.c", "loops.c", "calls.c"} {
 		file := filepath.Join("testdata", name)
 		text, err := os.ReadFile(file)
 		if err != nil {
@@ -50,7 +50,7 @@ func TestFiles(t *testing.T) {
 		cases := expectation.FindAllStringSubmatch(string(text), -1)
 		tops := mapped(cases, func(m []string) string { return m[1] })
 		t.Run(name, func(t *testing.T) {
-			for i, k := range checkSameOutput(t, load(t, file), tops) {
+			for i, k := range checkSameOutput(t, load(t, file), tops, DefaultOptions()) {
 				got := measure(k)
 				for _, want := range strings.Fields(cases[i][2]) {
 					if figure, _, _ := strings.Cut(want, "="); want != fmt.Sprintf("%s=%d", figure, got[figure]) {
@@ -58,15 +58,16 @@ func TestFiles(t *testing.T) {
 					}
 				}
 			}
+			checkSameOutput(t, load(t, file), tops, sharingAll())
 			for _, level := range []string{"-O0", "-O2"} {
-				checkSameOutput(t, load(t, compile(t, file, level)), tops)
+				checkSameOutput(t, load(t, compile(t, file, level)), tops, DefaultOptions())
 			}
 		})
 	}
 }
 
 func TestNamesAndLinesSurvive(t *testing.T) {
-	k := extract(t, load(t, "testdata/loops.c"), "counted")
+	k := extract(t, load(t, "testdata/loops.c"), "counted", DefaultOptions())
 	l := cfg.NewLoops(k.Func, cfg.NewDominators(k.Func)).All[0]
 	names := mapped(l.Header.Phis(), func(v *ssa.Value) string { return v.Name })
 	if slices.Sort(names); !slices.Equal(names, []string{"i", "s"}) {
@@ -85,7 +86,7 @@ func TestEveryRefusalIsListed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err = Extract(load(t, file), "kernel"); err == nil {
+	if _, err = Extract(load(t, file), "kernel", DefaultOptions()); err == nil {
 		t.Fatal("nothing was refused")
 	}
 	wanted := 0
@@ -109,7 +110,7 @@ func TestBadTop(t *testing.T) {
 	for top, want := range map[string]string{
 		"Kernal": "such as kernel,", "sensor": "not defined", "variadic": "refused.c:19: ", "huge": "512 MiB",
 	} {
-		if _, err := Extract(p, top); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Extract(p, top, DefaultOptions()); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", top, err, want)
 		}
 	}
@@ -120,8 +121,43 @@ func TestInliningIsBounded(t *testing.T) {
 	for i := range 40 {
 		text += fmt.Sprintf("int f%d(int x) { return f%d(f%[2]d(x)); }\n", i+1, i)
 	}
-	_, err := Extract(load(t, write(t, text)), "f40")
-	if err == nil || !strings.Contains(err.Error(), "once its calls are inlined") {
+	p := load(t, write(t, text))
+	for _, budget := range []int{1000, 10_000} {
+		size := instructions(extract(t, p, "f40", Options{InlineBudget: uint64(budget)}).Func)
+		if size > budget || size < budget/4 {
+			t.Errorf("%d instructions for a budget of %d", size, budget)
+		}
+	}
+	_, err := Extract(p, "f40", Options{InlineBudget: 1 << 60})
+	if err == nil || !strings.Contains(err.Error(), "lower --inline-budget") {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestSharingMakesTheSmallestLoop(t *testing.T) {
+	p := load(t, write(t, "int g[4];\nstatic int f(int x) { return "+strings.Repeat("x * 3 ^ ", 20)+"g[0]; }\n"+
+		"int apart(int x) { return x & 1 ? f(x) + 1 : f(x + 1) * 5; }\n"+
+		"int between(int x) { g[1] = x; x = f(x); g[2] = x; x = f(x); g[3] = x; return x; }\n"))
+	if got := measure(extract(t, p, "apart", sharingAll())); got["loads"] != 1 || got["loops"] != 0 {
+		t.Errorf("sites that exclude each other give %v", got)
+	}
+	f := extract(t, p, "between", sharingAll()).Func
+	loops := cfg.NewLoops(f, cfg.NewDominators(f)).All
+	if len(loops) != 1 {
+		t.Fatalf("%d loops in\n%s", len(loops), f)
+	}
+	if got := measure(&Kernel{Func: f}); got["loads"] != 1 || countKind(loops[0].Blocks, ssa.Store) != 1 {
+		t.Errorf("the loop should hold one load and one store:\n%s", f)
+	}
+}
+
+func countKind(blocks []*ssa.Block, kind ssa.Kind) (n int) {
+	for _, b := range blocks {
+		for _, v := range b.Values {
+			if v.Kind == kind {
+				n++
+			}
+		}
+	}
+	return n
 }

@@ -68,7 +68,8 @@ func FuzzTangledControlFlow(f *testing.F) {
 		text, tops := tangledProgram(seed, 30)
 		file := write(t, text)
 		for _, input := range []string{file, compile(t, file, "-O1")} {
-			checkSameOutput(t, load(t, input), tops)
+			checkSameOutput(t, load(t, input), tops, DefaultOptions())
+			checkSameOutput(t, load(t, input), tops, sharingAll())
 		}
 	})
 }
@@ -96,7 +97,7 @@ func BenchmarkExtract(b *testing.B) {
 				}
 				p := load(b, write(b, text.String()+s.close+"return x; }"))
 				for b.Loop() {
-					if _, err := Extract(p, "top"); err != nil {
+					if _, err := Extract(p, "top", DefaultOptions()); err != nil {
 						b.Fatal(err)
 					}
 				}

@@ -1,12 +1,7 @@
 package kernel
 
 import (
-	"cmp"
 	"slices"
-
-	"gonum.org/v1/gonum/graph"
-	"gonum.org/v1/gonum/graph/simple"
-	"gonum.org/v1/gonum/graph/topo"
 
 	"pegasus/internal/cfg"
 	"pegasus/internal/ssa"
@@ -38,7 +33,7 @@ func isReducible(f *ssa.Func, dom *cfg.Dominators) bool {
 }
 
 func (e *editor) reduceRegion(region []*ssa.Block, dom *cfg.Dominators) {
-	for _, cycle := range components(region) {
+	for _, cycle := range components(region, func(b *ssa.Block) []*ssa.Block { return b.Succs }) {
 		if entries := entriesOf(cycle); len(entries) > 1 {
 			e.addDispatcher(entries, dom)
 		} else {
@@ -46,32 +41,6 @@ func (e *editor) reduceRegion(region []*ssa.Block, dom *cfg.Dominators) {
 		}
 		e.reduceRegion(cycle, dom)
 	}
-}
-
-// components returns the strongly connected components of region that have several blocks, sorted by ID.
-func components(region []*ssa.Block) [][]*ssa.Block {
-	g := simple.NewDirectedGraph()
-	blocks := map[int64]*ssa.Block{}
-	for _, b := range region {
-		blocks[int64(b.ID)] = b
-	}
-	for _, b := range region {
-		for _, s := range b.Succs {
-			if s != b && blocks[int64(s.ID)] != nil {
-				g.SetEdge(simple.Edge{F: simple.Node(b.ID), T: simple.Node(s.ID)})
-			}
-		}
-	}
-	var cycles [][]*ssa.Block
-	for _, nodes := range topo.TarjanSCC(g) {
-		if len(nodes) > 1 {
-			cycle := mapped(nodes, func(n graph.Node) *ssa.Block { return blocks[n.ID()] })
-			slices.SortFunc(cycle, func(a, b *ssa.Block) int { return cmp.Compare(a.ID, b.ID) })
-			cycles = append(cycles, cycle)
-		}
-	}
-	slices.SortFunc(cycles, func(a, b []*ssa.Block) int { return cmp.Compare(a[0].ID, b[0].ID) })
-	return cycles
 }
 
 func entriesOf(cycle []*ssa.Block) []*ssa.Block {
