@@ -1,6 +1,10 @@
 package pssa
 
-import "slices"
+import (
+	"slices"
+
+	"pegasus/internal/op"
+)
 
 // Simplify carries out replacements, folds constants, merges equal values, moves invariants out of
 // loops, removes what is dead and puts each region back in order. It reports whether nodes were folded.
@@ -81,7 +85,7 @@ func (s *simplifier) loop(loop *Node) {
 		}
 		entry, next := mu.In[0].Current(), mu.In[1].Current()
 		switch twin := seen[[2]*Node{entry, next}]; {
-		case once || next == mu || next == entry:
+		case once || unchanged(mu, next):
 			s.replace(mu, entry)
 			s.again = true
 		case twin != nil:
@@ -94,6 +98,12 @@ func (s *simplifier) loop(loop *Node) {
 	if once {
 		loop.Body.Hint.MustEnd = true
 	}
+}
+
+// unchanged reports whether next is a mu's own value, its value on entry, or a choice between those.
+func unchanged(mu, next *Node) bool {
+	same := func(x *Node) bool { return x.Current() == mu || x.Current() == mu.In[0].Current() }
+	return same(next) || next.Is(op.Select) && same(next.In[1]) && same(next.In[2])
 }
 
 // InsertBefore lists a new effect just before an effect of the same region.
