@@ -26,8 +26,9 @@ const (
 	primed Var = 1
 	// largest stands for the greatest signed 64-bit value, which no row has room for.
 	largest Var = 2
-	varBits     = 4
 )
+
+const varBits = 4
 
 func (v Var) reading() reading { return reading(v >> 1 & 7) }
 
