@@ -51,6 +51,7 @@ func lowerFunc(link *linker, s *symbol, f *ir.Func) {
 		}
 	}
 	l.block = l.f.Blocks[0]
+	l.f.Signature = s.unit.notes.Metadata.Signature(s.notes.Debug)
 	l.parameters()
 	for _, b := range slices.Backward(order) {
 		l.lowerBlock(b)

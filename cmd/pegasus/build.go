@@ -22,6 +22,9 @@ func buildCommand() *cobra.Command {
 	flags := addCompileFlags(cmd)
 	dir := cmd.Flags().StringP("output", "o", "", "write the files to `DIR`")
 	noCalls := cmd.Flags().Bool("no-calls", false, "do not run main; the test bench then has no calls")
+	var values []string
+	addValuesFlag(cmd, &values)
+	cmd.MarkFlagsMutuallyExclusive("arg", "no-calls")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *dir == "" {
 			return errors.New("name the folder to write with -o DIR")
@@ -33,7 +36,10 @@ func buildCommand() *cobra.Command {
 		}
 		stimulus, calls := driver.Stimulus{}, "none"
 		if !*noCalls {
-			stimulus, calls = recordCalls(cmd, circuit, argv)
+			if stimulus, err = circuit.Record(cmd.Context(), argv, values); err != nil && len(values) > 0 {
+				return err
+			}
+			calls = describeCalls(stimulus, err)
 		}
 		if err := cmd.Context().Err(); err != nil {
 			return err
@@ -48,14 +54,13 @@ func buildCommand() *cobra.Command {
 	return cmd
 }
 
-// recordCalls also says what it got. A program that gives no calls still has a design.
-func recordCalls(cmd *cobra.Command, circuit *driver.Circuit, argv []string) (driver.Stimulus, string) {
-	stimulus, err := circuit.Record(cmd.Context(), argv)
+// describeCalls says what recording gave. A program that gives no calls still has a design.
+func describeCalls(stimulus driver.Stimulus, err error) string {
 	switch {
 	case err != nil:
-		return stimulus, fmt.Sprintf("none (%v)", err)
+		return fmt.Sprintf("none (%v)", err)
 	case stimulus.Partial:
-		return stimulus, fmt.Sprint("the first ", stimulus.Calls)
+		return fmt.Sprint("the first ", stimulus.Calls)
 	}
-	return stimulus, fmt.Sprint(stimulus.Calls)
+	return fmt.Sprint(stimulus.Calls)
 }

@@ -130,7 +130,7 @@ func parseFlags(text string) (driver.Options, driver.Engine, error) {
 	for _, word := range cmd.Flags().Args() {
 		err = errors.Join(err, fmt.Errorf("%q is no flag", word))
 	}
-	for _, name := range []string{"top", "include", "define", "clang", "max-cycles"} {
+	for _, name := range []string{"top", "include", "define", "clang", "max-cycles", "arg"} {
 		if cmd.Flags().Changed(name) {
 			err = errors.Join(err, fmt.Errorf("--%s has no effect in a case", name))
 		}

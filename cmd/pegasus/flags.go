@@ -51,7 +51,13 @@ func addRunFlags(cmd *cobra.Command, flags *compileFlags) *driver.RunOptions {
 	cmd.Flags().Var(oneOf(&run.Engine, driver.EngineNames...), "engine", "what runs the circuit")
 	cmd.Flags().Uint64Var(&flags.options.Jitter, "jitter", 0, "add random stalls and memory delays, from a `SEED` other than 0")
 	cmd.Flags().Uint64Var(&run.MaxCycles, "max-cycles", defaultMaxCycles, "stop if a call takes more than `N` cycles; 0 is no limit")
+	addValuesFlag(cmd, &run.Values)
 	return run
+}
+
+func addValuesFlag(cmd *cobra.Command, values *[]string) {
+	cmd.Flags().StringArrayVar(values, "arg", nil,
+		"call the top function in place of main, with `[NAME=]VALUE` for each parameter: 7, 1,2,3, '[100]:random' or @FILE")
 }
 
 // settle applies the machine's file and settings, and checks the options.

@@ -16,6 +16,7 @@ func runCommand(status *int) *cobra.Command {
 			"summary goes to standard error. A failure of Pegasus itself exits with status 125.",
 		Example: "  pegasus run dot.c --top kernel\n" +
 			"  pegasus run dot.c --top kernel -O1 --memory sram --engine icarus --report dot.json\n" +
+			"  pegasus run sum.c --top sum --arg 'a=[100]:random' --arg n=100\n" +
 			"  pegasus run main.c filter.c -I include --top filter -- 64",
 	}
 	flags := addCompileFlags(cmd)

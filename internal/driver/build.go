@@ -30,14 +30,18 @@ type Stimulus struct {
 var errStimulusFull = errors.New("the stimulus is full")
 
 // Record runs main with no input and no output, and returns its first calls of the top function.
-// An error says why the program gives none that can be trusted.
-func (c *Circuit) Record(ctx context.Context, args []string) (Stimulus, error) {
+// The values are as for RunOptions. An error says why the program gives none that can be trusted.
+func (c *Circuit) Record(ctx context.Context, args, values []string) (Stimulus, error) {
+	var stdin noInput
+	o := RunOptions{Args: args, Values: values, Stdin: &stdin}
+	if err := c.program.readValues(&o); err != nil {
+		return Stimulus{}, err
+	}
 	ctx, cancel := context.WithTimeout(ctx, recordingTime)
 	defer cancel()
 	var s Stimulus
 	var text bytes.Buffer
-	var stdin noInput
-	_, err := c.runMain(ctx, RunOptions{Args: args, Stdin: &stdin}, func(call *record.Call) error {
+	_, err := c.runMain(ctx, o, func(call *record.Call) error {
 		if text.Len() >= recordingBytes {
 			return errStimulusFull
 		}

@@ -37,6 +37,9 @@ func (f *Fault) Error() string { return f.Message }
 // and a program can reach nothing outside itself but its streams. Each reads the same input, and only the run
 // at -O0 writes output. If several fail, the error is that of the lowest.
 func (p *Program) Compare(ctx context.Context, o Options, run RunOptions) (Comparison, error) {
+	if err := p.readValues(&run); err != nil {
+		return Comparison{}, err
+	}
 	levels := make([]LevelResult, o.Level+1)
 	errs := make([]error, len(levels))
 	faults := make([]*Fault, len(levels))

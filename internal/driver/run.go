@@ -2,12 +2,15 @@ package driver
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"io"
 
 	"pegasus/circuitsim"
 	"pegasus/internal/bench"
 	"pegasus/internal/host"
 	"pegasus/internal/record"
+	"pegasus/internal/values"
 )
 
 // Engine is what runs a circuit.
@@ -32,19 +35,51 @@ type RunOptions struct {
 	Args           []string // argv, the program's name first
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
+	// Values holds the texts of --arg. With any, or with no main, the top function is called once in place of main.
+	Values []string
+
+	direct *values.Call
+}
+
+// readValues settles whether the top function runs in place of main. It reads each file once, however often it is called.
+func (p *Program) readValues(o *RunOptions) (err error) {
+	main, top := p.ssa.Func("main"), p.ssa.Func(p.top)
+	hasMain := main != nil && main.Blocks != nil
+	switch {
+	case o.direct != nil, hasMain && len(o.Values) == 0, top == nil || top.Blocks == nil: // compiling reports the last
+		return nil
+	case top == main:
+		return errors.New("--arg gives values to a top function other than main; name it with --top, or put main's arguments after --")
+	case len(o.Args) > 1:
+		return fmt.Errorf("the words after -- are for main, which does not run; give the values of %s with --arg", p.top)
+	}
+	if o.direct, err = values.Parse(top, o.Values); err != nil && len(o.Values) == 0 {
+		return fmt.Errorf("no input defines main, so %w", err)
+	}
+	return err
 }
 
 // Run runs main, and checks each call of the top function on the circuit against the reference.
 func (c *Circuit) Run(ctx context.Context, o RunOptions) (Report, error) {
+	if err := c.program.readValues(&o); err != nil {
+		return Report{}, err
+	}
 	engine, err := c.engine(ctx, o)
 	if err != nil {
 		return Report{}, err
 	}
-	result, err := c.runMain(ctx, o, engine.Replay)
+	var last *record.Call
+	result, err := c.runMain(ctx, o, func(call *record.Call) error {
+		last = call
+		return engine.Replay(call)
+	})
 	if err != nil {
 		return Report{}, err
 	}
 	counts, seconds, err := engine.Finish()
+	if err == nil && o.direct != nil && o.Stdout != nil {
+		_, err = io.WriteString(o.Stdout, o.direct.Results(last))
+	}
 	if err != nil {
 		return Report{}, err
 	}
@@ -69,7 +104,11 @@ func (c *Circuit) engine(ctx context.Context, o RunOptions) (record.Engine, erro
 // runMain runs the program on the host, and hands on each call of the top function. There must be one.
 func (c *Circuit) runMain(ctx context.Context, o RunOptions, onCall func(*record.Call) error) (host.Result, error) {
 	p := c.program
-	result, err := host.Run(ctx, p.ssa, host.Options{Top: p.top, Args: o.Args, Stdin: o.Stdin, Stdout: o.Stdout,
+	var direct []host.Value
+	if o.direct != nil {
+		direct = o.direct.Values
+	}
+	result, err := host.Run(ctx, p.ssa, host.Options{Top: p.top, Values: direct, Args: o.Args, Stdin: o.Stdin, Stdout: o.Stdout,
 		Stderr: o.Stderr, MaxCycles: o.MaxCycles, DistinctArgs: c.options.DistinctArgs, OnCall: onCall})
 	if err == nil && result.Calls == 0 {
 		err = p.ssa.Func(p.top).Pos.Errorf("the program exited with status %d and never called %s, so the circuit never ran; "+
