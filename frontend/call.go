@@ -80,8 +80,9 @@ func (l *lowerer) unnamedArgument(arg value.Value) parts {
 		return l.repack(bytes, limbs(8*int(size)))
 	case attrs.byValue != nil, !types.IsArray(t) && !types.IsStruct(t) && bitsOf(t) > 64:
 		return l.unsupported("a long double or other 16-byte value among the variable arguments of a call", l.unit.parts(t))
-	case types.IsVector(t):
-		return l.repack(l.value(arg), limbs(bitsOf(t)))
+	case types.IsVector(t), types.IsArray(t):
+		lanes := l.value(arg)
+		return l.repack(lanes, limbs(lanes.bits()))
 	}
 	return l.value(arg)
 }

@@ -1,7 +1,7 @@
 // Package frontend turns C and LLVM text into one linked program in SSA form.
 //
 // A .c file goes through clang. LLVM text is respelled, parsed by llir/llvm, linked, and lowered
-// to values of at most 64 bits.
+// to values of at most 64 bits. The C library of internal/clib supplies what no file defines.
 package frontend
 
 import (

@@ -12,7 +12,7 @@ import (
 	"pegasus/internal/ssa"
 )
 
-const foreignVariadic = "a variadic function compiled for another processor than x86-64"
+const foreignVariadic = "a variadic function compiled for another system than Linux on x86-64 or AArch64"
 
 // typeSuffixes are the types in the name of an overloaded intrinsic.
 var typeSuffixes = regexp.MustCompile(`\.(nx)?(v\d+)?(i|f|bf|p|ppcf)\d.*$`)
@@ -82,7 +82,7 @@ func (l *lowerer) memoryIntrinsic(name string, inst *ir.InstCall) (result parts,
 	case "ptrmask":
 		result = l.lanewise(func(a []parts) parts { return parts{l.pure(op.And, pointer, 0, a[0][0], a[1][0])} }, inst.Args...)
 	case "va_start", "va_end", "va_copy", "stacksave", "stackrestore":
-		if triple := l.unit.module.TargetTriple; name == "va_start" && triple != "" && !strings.HasPrefix(triple, "x86_64") {
+		if name == "va_start" && l.unit.processor() == ssa.OtherProcessor {
 			return l.refuse(foreignVariadic, inst), true
 		}
 		result = l.libraryCall("llvm."+name, slices.Concat(each(inst.Args, l.value)...), l.unit.parts(inst.Type()))

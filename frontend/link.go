@@ -26,6 +26,7 @@ type strength uint8
 const (
 	weaklyDeclared strength = iota // its address is null unless something defines it
 	declared
+	supplied // by the C library
 	inlineBody
 	weak
 	common
@@ -68,7 +69,14 @@ func link(units []*unit) (program *ssa.Program, err error) {
 	}()
 	for _, u := range units {
 		l.collect(u)
+		l.program.Processor = max(l.program.Processor, u.processor())
 	}
+	l.build()
+	l.supply()
+	return l.program, nil
+}
+
+func (l *linker) build() {
 	for _, s := range l.symbols {
 		l.create(s)
 	}
@@ -76,7 +84,6 @@ func link(units []*unit) (program *ssa.Program, err error) {
 	for _, s := range l.symbols {
 		l.define(s)
 	}
-	return l.program, nil
 }
 
 func (l *linker) collect(u *unit) {
@@ -107,6 +114,9 @@ func (l *linker) mention(s *symbol, ident ir.GlobalIdent, linkage enum.Linkage, 
 		s.name = fmt.Sprint(".", ident.GlobalID)
 	}
 	s.static = linkage == enum.LinkageInternal || linkage == enum.LinkagePrivate
+	if s.unit.isLibrary() {
+		s.strength = min(s.strength, supplied)
+	}
 	known := l.public[s.name]
 	switch {
 	case s.static || known == nil:
@@ -115,6 +125,9 @@ func (l *linker) mention(s *symbol, ident ir.GlobalIdent, linkage enum.Linkage, 
 		if !s.static {
 			l.public[s.name], l.names[s.name] = s, 1
 		}
+	case s.strength == supplied && known.strength <= declared:
+		l.adopt(known, s)
+	case s.unit.isLibrary():
 	case s.strength == strong && known.strength == strong:
 		fail("%s is already defined at %s; remove one definition, or make it static", s.name, known.pos)
 	case s.strength > known.strength, s.strength == common && known.strength == common && s.size() > known.size():
@@ -156,39 +169,60 @@ func (l *linker) create(s *symbol) {
 		for _, p := range e.Params {
 			params = append(params, s.unit.parts(p.Typ)...)
 		}
-		s.function = l.newFunc(name, params, s.unit.parts(e.Sig.RetType))
+		if s.function == nil {
+			s.function = l.newFunc(name)
+		}
+		l.declare(s.function, params, s.unit.parts(e.Sig.RetType))
 		s.function.Variadic = e.Sig.Variadic
 	case *ir.Global:
-		s.global = &ssa.Global{
-			Name: name, Pos: s.pos, Size: s.size(), Align: uint64(e.Align),
-			Constant: e.Immutable, Static: s.static, Extern: e.Init == nil,
-		}
-		if e.Align == 0 {
-			s.global.Align = s.unit.align(e.ContentType)
-		}
-		l.program.Globals = append(l.program.Globals, s.global)
+		l.createGlobal(s, name, e)
 	}
+}
+
+func (l *linker) createGlobal(s *symbol, name string, e *ir.Global) {
+	if s.global != nil {
+		if s.global.Size != s.size() {
+			l.pos = s.global.Pos
+			fail("%s has %d bytes in the C library; declare it so, or add the file that defines it", name, s.size())
+		}
+		s.global.Extern = false
+		return
+	}
+	s.global = &ssa.Global{
+		Name: name, Pos: s.pos, Size: s.size(), Align: uint64(e.Align),
+		Constant: e.Immutable, Static: s.static, Extern: e.Init == nil,
+	}
+	if e.Align == 0 {
+		s.global.Align = s.unit.align(e.ContentType)
+	}
+	l.program.Globals = append(l.program.Globals, s.global)
 }
 
 const funcSpacing = 16
 
-func (l *linker) newFunc(name string, params, results []ssa.Type) *ssa.Func {
-	f := &ssa.Func{Name: name, Pos: l.pos, Results: results, Address: ssa.FuncBase + funcSpacing*uint64(len(l.program.Funcs))}
+func (l *linker) newFunc(name string) *ssa.Func {
+	f := &ssa.Func{Name: name, Address: ssa.FuncBase + funcSpacing*uint64(len(l.program.Funcs))}
 	if f.Address >= ssa.GlobalBase {
 		fail("the program has too many functions; leave out the files that it does not use")
 	}
+	l.program.Funcs = append(l.program.Funcs, f)
+	return f
+}
+
+// declare gives f its place and its signature, in place of any that it had.
+func (l *linker) declare(f *ssa.Func, params, results []ssa.Type) {
+	*f = ssa.Func{Name: f.Name, Address: f.Address, Pos: l.pos, Results: results}
 	for i, t := range params {
 		f.Params = append(f.Params, f.NewValue(ssa.Value{Kind: ssa.Param, Type: t, Imm: uint64(i), Pos: l.pos}))
 	}
-	l.program.Funcs = append(l.program.Funcs, f)
-	return f
 }
 
 // library returns the function that stands for an intrinsic, and declares it if no file has.
 func (l *linker) library(name string, params, results []ssa.Type) *ssa.Func {
 	s := l.public[name]
 	if s == nil {
-		s = &symbol{name: name, strength: declared, function: l.newFunc(name, params, results)}
+		s = &symbol{name: name, strength: declared, function: l.newFunc(name)}
+		l.declare(s.function, params, results)
 		l.public[name] = s
 	}
 	if s.function == nil {

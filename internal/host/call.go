@@ -82,7 +82,12 @@ func (m *machine) enter(site *callSite, f *ssa.Func, c *code) {
 	if f.Variadic {
 		c.variadic = m.pushVariadic(site, len(f.Params))
 	}
+	entry := m.libraryEntry
+	if f.Pos == source.Library && site.pos != source.Library {
+		m.libraryEntry = site
+	}
 	m.execute(c.entry)
+	m.libraryEntry = entry
 	if reentered {
 		rest := len(m.saved) - len(c.kept)
 		copy(c.kept, m.saved[rest:])

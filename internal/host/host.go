@@ -29,6 +29,8 @@ type Options struct {
 	Stdout, Stderr io.Writer
 	MaxCycles      uint64 // the circuit's limit, from which each call of Top gets a step budget
 	DistinctArgs   bool   // check each pointer parameter of Top as if it were restrict
+	// Values, unless it is nil, has the arguments for one call of Top, which runs in place of main.
+	Values []Value
 	// OnCall takes each outermost call of Top once it has run. An error ends the run.
 	OnCall func(*record.Call) error
 }
@@ -52,6 +54,9 @@ type machine struct {
 	budget    budget
 	warned    map[source.Pos]bool
 
+	processor    ssa.Processor
+	libraryEntry *callSite // the program's innermost call of a library function that is written in C
+
 	depth   int
 	site    *callSite  // of the library call in progress
 	passing []register // arguments or results, on their way between functions
@@ -69,7 +74,7 @@ type stop struct {
 func Run(ctx context.Context, p *ssa.Program, o Options) (Result, error) {
 	main, top := p.Func("main"), p.Func(o.Top)
 	switch {
-	case main == nil || main.Blocks == nil:
+	case o.Values == nil && (main == nil || main.Blocks == nil):
 		return Result{}, errors.New("no input defines main; add a test bench that calls the top function")
 	case o.Top != "" && (top == nil || top.Blocks == nil):
 		return Result{}, fmt.Errorf("no input defines the top function '%s'", o.Top)
@@ -83,8 +88,15 @@ func Run(ctx context.Context, p *ssa.Program, o Options) (Result, error) {
 	if o.Top != "" {
 		m.top = m.functions[top.Address]
 	}
-	end := catch(func() { m.runMain(m.functions[main.Address]) })
-	return Result{Status: end.status, Calls: m.calls}, cmp.Or(end.err, m.library.Flush(), space.Close())
+	end := catch(func() {
+		if o.Values != nil {
+			m.runTop(o.Values)
+		} else {
+			m.runMain(m.functions[main.Address])
+		}
+	})
+	end = m.runExitHandlers(&callSite{pos: cmp.Or(main, top).Pos}, end)
+	return Result{Status: end.status, Calls: m.calls}, cmp.Or(m.blameCaller(end.err), m.library.Close(), space.Close())
 }
 
 func (m *machine) link(p *ssa.Program) {
@@ -94,7 +106,7 @@ func (m *machine) link(p *ssa.Program) {
 	}
 	o.Stdin = cmp.Or[io.Reader](o.Stdin, strings.NewReader(""))
 	o.Stdout, o.Stderr = cmp.Or(o.Stdout, io.Discard), cmp.Or(o.Stderr, io.Discard)
-	m.site = &callSite{}
+	m.site, m.libraryEntry, m.processor = &callSite{}, &callSite{}, p.Processor
 	m.library = libc.New(services{m}, o.Args[0], o.Stdin, o.Stdout, o.Stderr)
 	for _, g := range p.Globals {
 		if contents, ok := m.library.Variable(g.Name); ok && g.Extern {

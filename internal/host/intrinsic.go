@@ -1,16 +1,12 @@
 package host
 
-import "encoding/binary"
+import (
+	"encoding/binary"
 
-// The x86-64 va_list. All unnamed arguments go in its overflow area, 8 bytes each: va_start marks
-// the register areas as used up.
-const (
-	vaListSize     = 24
-	vaOverflowArea = 8
-	vaNoRegisters  = 48 | 176<<32 // gp_offset and fp_offset
+	"pegasus/internal/ssa"
 )
 
-// findIntrinsic returns a function that works on its caller's frame, or nil.
+// findIntrinsic returns a function that works on its caller's frame or on the host's own records, or nil.
 func findIntrinsic(name string) func(m *machine, args []uint64) uint64 {
 	switch name {
 	case "llvm.va_start":
@@ -23,6 +19,12 @@ func findIntrinsic(name string) func(m *machine, args []uint64) uint64 {
 		return func(m *machine, _ []uint64) uint64 { return m.space.Top() }
 	case "llvm.stackrestore":
 		return stackRestore
+	case ssa.NoteAllocated:
+		return noteAllocated
+	case ssa.NoteFreed:
+		return noteFreed
+	case ssa.NoteBlock:
+		return noteBlock
 	}
 	return nil
 }
@@ -48,18 +50,19 @@ func (m *machine) pushVariadic(site *callSite, named int) uint64 {
 }
 
 func vaStart(m *machine, args []uint64) uint64 {
-	list := services{m}.Write(args[0], vaListSize)
+	layout := m.processor.VaList()
+	list := services{m}.Write(args[0], layout.Size)
 	clear(list)
-	binary.LittleEndian.PutUint64(list, vaNoRegisters)
-	binary.LittleEndian.PutUint64(list[vaOverflowArea:], m.site.caller.variadic)
+	binary.LittleEndian.PutUint64(list, layout.First)
+	binary.LittleEndian.PutUint64(list[layout.Next:], m.site.caller.variadic)
 	return 0
 }
 
 func vaCopy(m *machine, args []uint64) uint64 {
-	services{m}.Move(args[0], args[1], vaListSize)
+	services{m}.Move(args[0], args[1], m.processor.VaList().Size)
 	return 0
 }
 
 func (s services) NextVariadic(list uint64) uint64 {
-	return binary.LittleEndian.Uint64(s.Read(list+vaOverflowArea, 8))
+	return binary.LittleEndian.Uint64(s.Read(list+s.processor.VaList().Next, 8))
 }

@@ -1,8 +1,11 @@
 package host
 
 import (
+	"errors"
+
 	"pegasus/internal/host/libc"
 	"pegasus/internal/host/memory"
+	"pegasus/internal/source"
 	"pegasus/internal/ssa"
 )
 
@@ -27,7 +30,7 @@ func findBuiltin(f *ssa.Func) builtin {
 		}
 		var result register
 		if givesPointer && len(m.passing) > 0 {
-			result.origin = m.passing[0].origin // as for strchr and memcpy
+			result.origin = m.passing[0].origin // as for fgets
 		}
 		result.bits = function.Run(m.library, m.arguments())
 		m.passing = append(m.passing[:0], result)
@@ -91,25 +94,69 @@ func (s services) Rest(address uint64) []byte {
 	return s.space.Bytes[address : o.Base+o.Size]
 }
 
-func (s services) Allocate(size, align uint64) uint64 {
-	return s.space.Allocate(&s.site.pos, size, align)
+func (s services) Allocate(name string, size uint64) uint64 {
+	address := s.space.Allocate(name, size, 16)
+	if address == 0 {
+		fail(s.site.pos, "the C library has no room left for %s", name)
+	}
+	return address
 }
 
-func (s services) block(address uint64) *memory.Object {
-	o, err := s.space.Block(address)
-	failOn(s.site.pos, err)
+func (s services) Processor() ssa.Processor { return s.processor }
+func (s services) Exit(status int)          { panic(stop{status: status}) }
+func (s services) Fail(cause error)         { failOn(s.site.pos, cause) }
+
+// callerPos is where the program called the library function that is running.
+func (m *machine) callerPos() *source.Pos {
+	if m.site.pos == source.Library {
+		return &m.libraryEntry.pos
+	}
+	return &m.site.pos
+}
+
+// blameCaller moves a fault inside the library to the program's call.
+func (m *machine) blameCaller(err error) error {
+	if fault := (*source.Error)(nil); errors.As(err, &fault) && fault.Pos == source.Library {
+		fault.Pos = m.libraryEntry.pos
+	}
+	return err
+}
+
+func noteAllocated(m *machine, args []uint64) uint64 {
+	m.space.Allocated(m.callerPos(), args[0], args[1])
+	return 0
+}
+
+func noteBlock(m *machine, args []uint64) uint64 {
+	m.block(args[0])
+	return 0
+}
+
+func noteFreed(m *machine, args []uint64) uint64 {
+	o := m.block(args[0])
+	if m.trace.active {
+		m.trace.forget(o.Base, o.Size) // so the circuit may drop the last stores
+	}
+	o.Free(m.callerPos())
+	return 0
+}
+
+func (m *machine) block(address uint64) *memory.Object {
+	o, err := m.space.Block(address)
+	failOn(m.site.pos, err)
 	return o
 }
 
-func (s services) BlockSize(address uint64) uint64 { return s.block(address).Size }
-
-func (s services) Free(address uint64) {
-	o := s.block(address)
-	if s.trace.active {
-		s.trace.forget(address, o.Size) // so the circuit may drop the last stores
+// runExitHandlers calls what atexit was given, unless the run has failed, and returns how it ends then.
+func (m *machine) runExitHandlers(site *callSite, end stop) stop {
+	if end.err != nil {
+		return end
 	}
-	s.space.Free(&s.site.pos, o)
+	return catch(func() {
+		for address := range m.library.ExitHandlers {
+			m.passing = m.passing[:0]
+			m.call(site, m.functionAt(site, address))
+		}
+		panic(end)
+	})
 }
-
-func (s services) Exit(status int)  { panic(stop{status: status}) }
-func (s services) Fail(cause error) { failOn(s.site.pos, cause) }

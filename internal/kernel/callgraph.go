@@ -57,10 +57,11 @@ func (p *program) reach() []*ssa.Func {
 func (p *program) body(f *ssa.Func) *ssa.Func {
 	e := edit(f)
 	e.prune()
+	e.dropHeapNotes()
 	e.makeReducible()
 	e.hintsToHeaders()
 	e.readStackMarks()
-	e.receiveUnnamed(f)
+	e.receiveUnnamed(f, p.Processor.VaList())
 	e.simplify()
 	p.resolveIndirectCalls(e)
 	e.pushRepeatedAllocas()

@@ -87,6 +87,7 @@ func (e *editor) inlineCalls(bodyOf func(*ssa.Func) *ssa.Func) error {
 // inline ends the cursor's block with a copy of the callee, and moves the cursor to where that returns.
 func (c *cursor) inline(call *ssa.Value, callee *ssa.Func) (body []*ssa.Block, results []*ssa.Value) {
 	body = c.copyBody(callee, c.arguments(call, callee))
+	placeAtCall(body, call.Pos)
 	c.jump(body[0])
 	c.block = c.f.NewBlock()
 	c.block.Pos = call.Pos

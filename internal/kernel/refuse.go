@@ -79,7 +79,7 @@ func suggest(p *ssa.Program, name string) string {
 	var names []string
 	distances := map[string]int{}
 	for _, f := range p.Funcs {
-		if len(f.Blocks) > 0 {
+		if len(f.Blocks) > 0 && f.Pos != source.Library {
 			names = append(names, f.Name)
 			distances[f.Name] = editDistance(strings.ToLower(name), strings.ToLower(f.Name))
 		}

@@ -6,19 +6,11 @@ import (
 	"pegasus/internal/ssa"
 )
 
-// The x86-64 va_list. It starts with its register areas used up, so va_arg finds every argument in memory.
-const (
-	vaListSize     = 24
-	vaNoIntegers   = 48  // gp_offset, at 0
-	vaNoFloats     = 176 // fp_offset, at 4
-	vaOverflowArea = 8
-	vaRegisterArea = 16
-	vaSlot         = 8 // the bytes of an argument
-)
+const vaSlot = 8 // the bytes of an argument
 
 // receiveUnnamed gives the copy of a variadic function one more parameter: the address of its unnamed arguments.
 // It expands what any function does to a va_list.
-func (e *editor) receiveUnnamed(f *ssa.Func) {
+func (e *editor) receiveUnnamed(f *ssa.Func, layout ssa.VaList) {
 	var area *ssa.Value
 	if f.Variadic {
 		area = e.f.NewValue(ssa.Value{Type: addressType, Kind: ssa.Param, Imm: uint64(len(f.Params)), Pos: f.Pos})
@@ -28,12 +20,14 @@ func (e *editor) receiveUnnamed(f *ssa.Func) {
 		switch {
 		case calls(v, "llvm.va_start") && area != nil:
 			list := pointer{address: v.Args[1], align: vaSlot}
-			c.store(list, c.constant(32, vaNoIntegers))
-			c.store(c.at(list, 4), c.constant(32, vaNoFloats))
-			c.store(c.at(list, vaOverflowArea), area)
-			c.store(c.at(list, vaRegisterArea), area)
+			words := slices.Repeat([]*ssa.Value{c.constant(64, 0)}, int(layout.Size/vaSlot))
+			words[0] = c.constant(64, layout.First)
+			words[layout.Next/vaSlot] = area
+			for i, word := range words {
+				c.store(c.at(list, vaSlot*uint64(i)), word)
+			}
 		case calls(v, "llvm.va_copy"):
-			c.emit(ssa.Value{Kind: ssa.Copy, Align: vaSlot, Args: []*ssa.Value{v.Args[1], v.Args[2], c.constant(64, vaListSize)}})
+			c.emit(ssa.Value{Kind: ssa.Copy, Align: vaSlot, Args: []*ssa.Value{v.Args[1], v.Args[2], c.constant(64, layout.Size)}})
 		default:
 			return calls(v, "llvm.va_end")
 		}

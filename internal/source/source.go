@@ -9,6 +9,9 @@ type Pos struct {
 	Line int
 }
 
+// Library is the place of all code of the C library. It gives way to the place of the program's call.
+var Library = Pos{File: "the C library"}
+
 // Known reports whether p names a file.
 func (p Pos) Known() bool { return p.File != "" }
 

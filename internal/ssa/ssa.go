@@ -30,7 +30,41 @@ const (
 type Program struct {
 	Funcs   []*Func
 	Globals []*Global // by rising address
+
+	Processor Processor
 }
+
+// Processor is what the input was compiled for. It fixes the layout of va_list and struct stat.
+type Processor uint8
+
+// The processors.
+const (
+	AMD64 Processor = iota
+	AArch64
+	OtherProcessor
+)
+
+// VaList is the layout of a va_list whose registers are used up, so that va_arg finds every argument in memory.
+type VaList struct {
+	Size  uint64
+	Next  uint64 // the offset of the pointer to the next argument
+	First uint64 // the word at the start, unless that pointer is there. All others are 0
+}
+
+// VaList returns the layout for p.
+func (p Processor) VaList() VaList {
+	if p == AArch64 {
+		return VaList{Size: 32}
+	}
+	return VaList{Size: 24, Next: 8, First: 48 | 176<<32}
+}
+
+// The functions by which malloc tells the host what it does. They change nothing that a circuit computes.
+const (
+	NoteAllocated = "__pegasus_allocated"   // address, size
+	NoteFreed     = "__pegasus_freed"       // address
+	NoteBlock     = "__pegasus_check_block" // address, which must be a live block's
+)
 
 // Global is an object with a fixed address: a C global, or a local of the circuit.
 type Global struct {
@@ -50,13 +84,14 @@ type Global struct {
 
 // Func is a function. One that no input defines has no blocks.
 type Func struct {
-	Name     string
-	Pos      source.Pos
-	Address  uint64
-	Params   []*Value // in no block
-	Results  []Type
-	Variadic bool
-	Blocks   []*Block // the entry first; it has no predecessors
+	Name      string
+	Pos       source.Pos
+	Address   uint64
+	Params    []*Value // in no block
+	Results   []Type
+	Variadic  bool
+	Signature Signature
+	Blocks    []*Block // the entry first; it has no predecessors
 
 	values, blocks int
 }

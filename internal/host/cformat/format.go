@@ -1,4 +1,4 @@
-// Package cformat formats text as glibc's printf does, in the C locale.
+// Package cformat writes and reads text as glibc's printf, scanf and strtod do, in the C locale.
 package cformat
 
 import (

@@ -1,4 +1,5 @@
-// Package libc is the part of the C library that the host supplies. Its behaviour is glibc's.
+// Package libc is the part of the C library that the host supplies: what needs the system, and
+// conversions of numbers to and from text. Its behaviour is glibc's. The rest is in internal/clib.
 //
 // A function sees the program only through Machine, so each byte that it reads or writes is checked
 // and recorded. A function that the program defines takes the place of the one here.
@@ -9,6 +10,10 @@ import (
 	"encoding/binary"
 	"io"
 	"maps"
+	"regexp"
+	"time"
+
+	"pegasus/internal/ssa"
 )
 
 // Machine is the running program. A method that finds a fault ends the run and does not return.
@@ -17,31 +22,28 @@ type Machine interface {
 	Read(address, size uint64) []byte
 	// Write returns the bytes at address, for the caller to fill.
 	Write(address, size uint64) []byte
-	// Move copies as memmove does.
-	Move(to, from, size uint64)
 	// Rest returns the bytes from address to the end of its object, without counting them as read.
 	Rest(address uint64) []byte
-	// Allocate returns a zeroed heap block, or 0.
-	Allocate(size, align uint64) uint64
-	BlockSize(address uint64) uint64
-	Free(address uint64)
+	// Allocate returns a zeroed object that lasts for the run.
+	Allocate(name string, size uint64) uint64
 	// NextVariadic returns the address of a va_list's next argument. Each takes 8 bytes.
 	NextVariadic(list uint64) uint64
+	Processor() ssa.Processor
 	Exit(status int)
 	Fail(cause error)
 }
 
 // Library is the state of the C library in one run.
 type Library struct {
-	m         Machine
-	program   string // its name, for messages
-	streams   map[uint64]*stream
-	stdin     *stream
-	stdout    *stream
-	stderr    *stream
-	random    *random
-	errno     uint64 // its address, once the program has asked
-	nextToken uint64 // where strtok goes on
+	m                     Machine
+	program               string             // its name, for messages
+	descriptors           []*stream          // nil where closed
+	streams               map[uint64]*stream // by handle
+	stdin, stdout, stderr *stream
+	errno                 uint64            // its address, once it is needed
+	strings               map[string]uint64 // the addresses of those that were handed out
+	exitHandlers          []uint64
+	elapsed               time.Duration
 }
 
 // Function is one function of the library.
@@ -51,7 +53,7 @@ type Function struct {
 	Run func(l *Library, args []uint64) uint64
 }
 
-var functions = merge(stdioFunctions, printfFunctions, stdlibFunctions, stringFunctions)
+var functions = merge(stdioFunctions, formatFunctions, fileFunctions, numberFunctions, processFunctions)
 
 func merge(tables ...map[string]Function) map[string]Function {
 	all := map[string]Function{}
@@ -61,18 +63,21 @@ func merge(tables ...map[string]Function) map[string]Function {
 	return all
 }
 
+// decoration is what glibc's headers add to a name, for a newer standard, large files or no locks.
+var decoration = regexp.MustCompile(`^(__isoc99_|__isoc23_|_IO_)|(64|_unlocked)$`)
+
 // Lookup returns the function called name.
 func Lookup(name string) (Function, bool) {
-	f, ok := functions[name]
+	f, ok := functions[decoration.ReplaceAllString(name, "")]
 	return f, ok
 }
 
 // New returns the library for a program with the given name and standard streams.
 func New(m Machine, program string, stdin io.Reader, stdout, stderr io.Writer) *Library {
-	l := &Library{m: m, program: program, streams: map[uint64]*stream{}, random: newRandom(1)}
-	l.stdin = l.open(&stream{in: bufio.NewReader(stdin)})
-	l.stdout = l.open(&stream{out: bufio.NewWriter(stdout)})
-	l.stderr = l.open(&stream{out: bufio.NewWriter(stderr)})
+	l := &Library{m: m, program: program, streams: map[uint64]*stream{}, strings: map[string]uint64{}}
+	l.stdin = l.add(&stream{in: stdin})
+	l.stdout = l.add(&stream{out: bufio.NewWriter(stdout)})
+	l.stderr = l.add(&stream{out: bufio.NewWriter(stderr)})
 	return l
 }
 
@@ -89,26 +94,20 @@ func (l *Library) Variable(name string) ([]byte, bool) {
 	default:
 		return nil, false
 	}
-	return binary.LittleEndian.AppendUint64(nil, s.handle), true
+	return binary.LittleEndian.AppendUint64(nil, l.handle(s)), true
 }
 
-const (
-	unlimited = ^uint64(0)
-	minusOne  = ^uint64(0) // EOF, and most failures
-)
+const minusOne = ^uint64(0) // EOF, and most failures
 
-func (l *Library) load(address, size uint64) uint64 {
-	var word [8]byte
-	copy(word[:], l.m.Read(address, size))
-	return binary.LittleEndian.Uint64(word[:])
+func truth(b bool) uint64 {
+	if b {
+		return 1
+	}
+	return 0
 }
 
-func (l *Library) store(address, size, value uint64) {
-	copy(l.m.Write(address, size), binary.LittleEndian.AppendUint64(nil, value))
-}
-
-// storeString writes text and a terminating 0.
-func (l *Library) storeString(address uint64, text []byte) {
-	to := l.m.Write(address, uint64(len(text))+1)
-	to[copy(to, text)] = 0
+func (l *Library) must(err error) {
+	if err != nil {
+		l.m.Fail(err)
+	}
 }

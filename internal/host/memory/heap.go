@@ -2,136 +2,61 @@ package memory
 
 import (
 	"fmt"
-	"math/bits"
 
 	"pegasus/internal/source"
 	"pegasus/internal/ssa"
 )
 
+// The heap has two parts. The program's own malloc, in internal/clib/c/heap.c, divides the first
+// and says what it did. The host divides the second.
 const (
-	pageSize  = 64 << 10
-	heapSize  = ssa.StackBase - ssa.HeapBase
-	heapPages = heapSize / pageSize
-	// quarantineSize is how many freed bytes wait before reuse, so that a use after free is seen.
-	quarantineSize = 8 << 20
+	hostHeapBase   = ssa.HeapBase + 1<<30
+	headerDistance = 32 // from malloc's header to its block
+	headerSize     = 16
+	pageSize       = 4096
 )
 
-// heap finds the block at an address in constant time: each page belongs to one span of equal slots.
+// heap holds the blocks. A place that was once a block's start is never inside another.
 type heap struct {
-	pages      []*span                // up to the highest ever used
-	spare      [bits.UintSize][]*slot // by the logarithm of their size
-	quarantine []*slot                // oldest first
-	waiting    uint64                 // bytes in quarantine
-	firstFree  int                    // no page before it is free
-}
-
-// span is one page of small slots, or several pages that hold one large slot.
-type span struct {
-	base, slotSize uint64
-	shift          int // turns an offset into a slot's index
-	slots          []slot
-	released       bool // its pages may go to another span
-}
-
-type slot struct {
-	Object
-	span  *span
-	dirty bool // its bytes may not be zero
-}
-
-func (h *heap) slotAt(address uint64) *slot {
-	page := (address - ssa.HeapBase) / pageSize
-	if page >= uint64(len(h.pages)) {
-		return nil
-	}
-	sp := h.pages[page]
-	return &sp.slots[(address-sp.base)>>sp.shift]
+	objects []*Object // by rising address, each block after its header
+	pages   []int32   // how many objects start before each page
+	host    []*Object // by rising address
 }
 
 func (h *heap) near(address uint64) *Object {
-	if sl := h.slotAt(address); sl != nil && sl.made != nil {
-		return &sl.Object
+	if address >= hostHeapBase {
+		return lastFrom(h.host, address)
 	}
-	return nil
+	page := int((address - ssa.HeapBase) / pageSize)
+	from, to := len(h.objects), len(h.objects)
+	if page < len(h.pages) {
+		from = int(h.pages[page])
+	}
+	if page+1 < len(h.pages) {
+		to = int(h.pages[page+1])
+	}
+	return lastFrom(h.objects[max(from-1, 0):to], address)
 }
 
-// Allocate returns the address of a zeroed heap block, or 0 if there is no room. Align is a power of two.
-func (s *Space) Allocate(at *source.Pos, size, align uint64) uint64 {
-	if size > heapSize || align > pageSize {
-		return 0
+func (h *heap) add(o *Object) *Object {
+	for ssa.HeapBase+uint64(len(h.pages))*pageSize <= o.Base {
+		h.pages = append(h.pages, int32(len(h.objects)))
 	}
-	sl := s.heap.take(max(size+gap, align))
-	if sl == nil {
-		return 0
-	}
-	sl.Size, sl.extent, sl.made, sl.freed = size, size, at, nil
-	if sl.dirty {
-		clear(s.Bytes[sl.Base : sl.Base+size])
-	}
-	sl.dirty = true
-	return sl.Base
+	h.objects = append(h.objects, o)
+	return o
 }
 
-func (h *heap) take(size uint64) *slot {
-	if size > pageSize/2 {
-		size = alignUp(size, pageSize)
-		if sp := h.newSpan(size, size); sp != nil {
-			return &sp.slots[0]
-		}
-		return nil
+// Allocated starts the life of a block that malloc chose: a freed one, or one above all others.
+func (s *Space) Allocated(at *source.Pos, address, size uint64) {
+	o := s.heap.near(address)
+	if o == nil || o.Base != address {
+		s.heap.add(&Object{Base: address - headerDistance, Size: headerSize, extent: headerSize, kind: header})
+		o = s.heap.add(&Object{Base: address, kind: block})
 	}
-	class := bits.Len64(size - 1)
-	if len(h.spare[class]) == 0 {
-		sp := h.newSpan(pageSize, 1<<class)
-		if sp == nil {
-			return nil
-		}
-		for i := range sp.slots {
-			h.spare[class] = append(h.spare[class], &sp.slots[len(sp.slots)-1-i])
-		}
-	}
-	last := len(h.spare[class]) - 1
-	sl := h.spare[class][last]
-	h.spare[class] = h.spare[class][:last]
-	return sl
+	o.Size, o.extent, o.made, o.freed = size, size, at, nil
 }
 
-func (h *heap) newSpan(size, slotSize uint64) *span {
-	count := int(size / pageSize)
-	first := h.freePages(count)
-	if first+count > heapPages {
-		return nil
-	}
-	sp := &span{base: ssa.HeapBase + uint64(first)*pageSize, slotSize: slotSize, slots: make([]slot, size/slotSize)}
-	sp.shift = bits.Len64(slotSize - 1)
-	for i := range sp.slots {
-		object := Object{Base: sp.base + uint64(i)*slotSize, kind: block}
-		sp.slots[i] = slot{Object: object, span: sp, dirty: first < len(h.pages)}
-	}
-	for page := first; page < first+count; page++ {
-		if page == len(h.pages) {
-			h.pages = append(h.pages, nil)
-		}
-		h.pages[page] = sp
-	}
-	return sp
-}
-
-// freePages returns the first of count free pages in a row, which may run past the end of the heap.
-func (h *heap) freePages(count int) int {
-	for h.firstFree < len(h.pages) && !h.pages[h.firstFree].released {
-		h.firstFree++
-	}
-	first := h.firstFree
-	for page := first; page < min(first+count, len(h.pages)); page++ {
-		if !h.pages[page].released {
-			first = page + 1
-		}
-	}
-	return first
-}
-
-// Block returns the live heap block that starts at address.
+// Block returns the live block of malloc that starts at address.
 func (s *Space) Block(address uint64) (*Object, error) {
 	o := s.near(address)
 	switch {
@@ -146,26 +71,18 @@ func (s *Space) Block(address uint64) (*Object, error) {
 }
 
 // Free ends the life of an object that Block returned.
-func (s *Space) Free(at *source.Pos, o *Object) {
-	h := &s.heap
-	sl := h.slotAt(o.Base)
-	o.Size, o.freed = 0, at
-	h.quarantine = append(h.quarantine, sl)
-	h.waiting += sl.span.slotSize
-	for h.waiting > quarantineSize {
-		h.release(h.quarantine[0])
-		h.quarantine = h.quarantine[1:]
-	}
-}
+func (o *Object) Free(at *source.Pos) { o.Size, o.freed = 0, at }
 
-func (h *heap) release(sl *slot) {
-	sp := sl.span
-	h.waiting -= sp.slotSize
-	if len(sp.slots) > 1 {
-		class := bits.Len64(sp.slotSize - 1)
-		h.spare[class] = append(h.spare[class], sl)
-		return
+// Allocate returns the address of a zeroed object of the host's that lasts for the run, or 0 if there is no room.
+// Align is a power of two.
+func (s *Space) Allocate(name string, size, align uint64) uint64 {
+	base := uint64(hostHeapBase + gap)
+	if n := len(s.heap.host); n > 0 {
+		base = s.heap.host[n-1].Base + s.heap.host[n-1].Size + gap
 	}
-	sp.released = true
-	h.firstFree = min(h.firstFree, int((sp.base-ssa.HeapBase)/pageSize))
+	if base = alignUp(base, align); base > ssa.StackBase || size > ssa.StackBase-base {
+		return 0
+	}
+	s.heap.host = append(s.heap.host, &Object{Base: base, Size: size, extent: size, name: name, kind: variable})
+	return base
 }

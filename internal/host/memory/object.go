@@ -15,6 +15,7 @@ const (
 	undefined
 	local
 	block
+	header // malloc's own record of a block
 )
 
 // Object is a variable or a heap block. A reference to one may be kept for ever as a cache: when it
@@ -43,10 +44,10 @@ func (o *Object) Admits(root, address, size uint64) bool {
 // String names o for a message.
 func (o *Object) String() string {
 	switch {
-	case o.kind == block && o.made.Known():
-		return "the block allocated at " + o.made.String()
 	case o.kind == block:
-		return "a block of the C library"
+		return "the block allocated at " + o.made.String()
+	case o.kind == header:
+		return "a header of malloc"
 	case o.name == "":
 		return "an unnamed local"
 	}
@@ -102,10 +103,10 @@ func (s *Space) closest(address uint64) *Object {
 	if before != nil && address-before.Base < before.extent {
 		return before
 	}
-	if after != nil && address+gap/2-after.Base < after.extent+reach {
+	if after != nil && after.kind != header && address+gap/2-after.Base < after.extent+reach {
 		return after
 	}
-	if before != nil && address-before.Base < before.extent+reach {
+	if before != nil && before.kind != header && address-before.Base < before.extent+reach {
 		return before
 	}
 	return nil
