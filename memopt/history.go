@@ -65,7 +65,7 @@ func (h *history) back(access *pssa.Node) iter.Seq[*pssa.Node] {
 
 // within returns how many bytes into outer the access inner starts, if all of it lies there.
 func (o *optimizer) within(inner, outer *pssa.Node) (int64, bool) {
-	if !movable(outer) || !slices.Equal(inner.Objects, outer.Objects) {
+	if !movable(outer) || !slices.Equal(inner.Objects, outer.Objects) || inner.Part != outer.Part {
 		return 0, false
 	}
 	p, q := o.addresses.Place(outer), o.addresses.Place(inner)

@@ -125,7 +125,7 @@ func (o *optimizer) without(p, q *pssa.Node) *pssa.Node { return o.g.And(p, o.g.
 
 // twin returns an access like n, for a region, with other operands and no tokens.
 func (o *optimizer) twin(n *pssa.Node, r *pssa.Region, in ...*pssa.Node) *pssa.Node {
-	return o.g.Add(pssa.Node{Kind: n.Kind, Width: n.Width, In: in, Region: r, Objects: n.Objects, Name: n.Name, Pos: n.Pos})
+	return o.g.Add(pssa.Node{Kind: n.Kind, Width: n.Width, In: in, Region: r, Objects: n.Objects, Part: n.Part, Name: n.Name, Pos: n.Pos})
 }
 
 // retire turns a load off, and gives its users another value.

@@ -55,6 +55,7 @@ type Node struct {
 	Region  *Region
 	Body    *Region
 	Objects alias.Set
+	Part    Part
 	Name    string // the C variable, if known
 	Pos     source.Pos
 

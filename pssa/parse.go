@@ -222,6 +222,9 @@ func (p *parser) attributes(n *Node) {
 	if p.accept("of") {
 		n.Objects = p.objectSet()
 	}
+	if p.accept("part") {
+		n.Part = Part{int32(p.number(31)), int32(p.number(31)), int32(p.number(31))}
+	}
 	if p.accept("after") {
 		n.After = p.refs()
 	}

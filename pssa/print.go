@@ -147,6 +147,9 @@ func (p *printer) node(n *Node) {
 	for _, o := range n.Objects {
 		p.printf(" @%d", o.ID)
 	}
+	if n.Part != (Part{}) {
+		p.printf(" part %d %d %d", n.Part.Test, n.Part.Array, n.Part.Depth)
+	}
 	p.wordIf(len(n.After) > 0, "after")
 	p.refs(n.After)
 	if n.Name != "" {

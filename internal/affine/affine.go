@@ -23,6 +23,7 @@ type Analysis struct {
 	addresses map[*pssa.Node]Sum
 	wraps     map[*pssa.Node][]Var
 	bases     map[string]int
+	fresh     Var
 	shapes    []Sum // by Place.Base
 }
 

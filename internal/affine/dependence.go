@@ -95,6 +95,9 @@ func (a *Analysis) MayMeet(x, y *pssa.Node) bool { return a.MayMeetWithin(x, y, 
 
 // MayMeetWithin reports whether they may do so within one iteration of shared.
 func (a *Analysis) MayMeetWithin(x, y *pssa.Node, shared *pssa.Region) bool {
+	if x.Part.Apart(y.Part, shared) {
+		return false
+	}
 	if p, q := a.Place(x), a.Place(y); p.Base == q.Base && !x.IsHost() && !y.IsHost() &&
 		!a.shapes[p.Base].Has(func(v Var) bool { return !a.home(v).Encloses(shared) }) {
 		return overlaps(x, y, p.To(q))
@@ -119,6 +122,9 @@ const Never = linear.NoUpper
 // Distance returns the fewest iterations, at least 1, after which later may touch what earlier did in
 // the same entry of the loop r. Any distance from limit up, short of Never, may be given as limit.
 func (a *Analysis) Distance(earlier, later *pssa.Node, r *pssa.Region, limit int64) int64 {
+	if earlier.Part.Apart(later.Part, r.Parent()) {
+		return Never
+	}
 	if a.unrelated(earlier, later) {
 		return 1
 	}
@@ -172,6 +178,9 @@ func (a *Analysis) carried(earlier, later *pssa.Node, r *pssa.Region) Meeting {
 // StreamDistance is Distance for a dependence that outer carries, counted in the iterations of
 // the loop r within it, over all its entries.
 func (a *Analysis) StreamDistance(earlier, later *pssa.Node, r, outer *pssa.Region, limit int64) int64 {
+	if earlier.Part.Apart(later.Part, outer.Parent()) {
+		return Never
+	}
 	if a.unrelated(earlier, later) {
 		return 1
 	}

@@ -73,7 +73,7 @@ type literal struct {
 }
 
 // mostLiterals bounds the search of a predicate.
-const mostLiterals = 24
+const mostLiterals = 48
 
 // conjuncts returns comparisons that a predicate implies, and whether it is no more than those.
 func conjuncts(pred *pssa.Node) (found []literal, whole bool) {
@@ -87,7 +87,7 @@ func conjuncts(pred *pssa.Node) (found []literal, whole bool) {
 			pending = append(pending, literal{x.In[0], !holds})
 		case x.Is(op.And) && holds, x.Is(op.Or) && !holds:
 			pending = append(pending, literal{x.In[1], holds}, literal{x.In[0], holds})
-		case x.Is(op.Eq) || x.Is(op.SLT) || x.Is(op.ULT) || isSign(x):
+		case isComparison(x):
 			found = append(found, literal{x, holds})
 		default:
 			whole = false
@@ -132,23 +132,34 @@ func (a *Analysis) guard(pred *pssa.Node) []Sum {
 	}
 	tests, _ := conjuncts(pred)
 	for _, l := range slices.Backward(tests) {
-		how := l.reading()
-		if l.test.Is(op.Eq) && !l.holds {
-			how = unsigned
-		}
-		left, right := l.sides(func(x *pssa.Node) Sum { return a.value(x, how) })
-		switch {
-		case !l.test.Is(op.Eq):
-			facts = append(facts, l.margin(left, right))
-		case l.holds:
-			facts = append(facts, left.Minus(right), right.Minus(left))
-		case right.Equal(Sum{}):
-			facts = append(facts, left.Offset(-1))
-		}
+		facts = append(facts, a.implied(l)...)
 	}
 	a.guards[pred] = facts
 	return facts
 }
+
+// implied returns facts that say just what a literal does, or none.
+func (a *Analysis) implied(l literal) []Sum {
+	if !isComparison(l.test) {
+		return nil
+	}
+	how := l.reading()
+	if l.test.Is(op.Eq) && !l.holds {
+		how = unsigned
+	}
+	left, right := l.sides(func(x *pssa.Node) Sum { return a.value(x, how) })
+	switch {
+	case !l.test.Is(op.Eq):
+		return []Sum{l.margin(left, right)}
+	case l.holds:
+		return []Sum{left.Minus(right), right.Minus(left)}
+	case right.Equal(Sum{}):
+		return []Sum{left.Offset(-1)}
+	}
+	return nil
+}
+
+func isComparison(x *pssa.Node) bool { return x.Is(op.Eq) || x.Is(op.SLT) || x.Is(op.ULT) || isSign(x) }
 
 // bound returns a fact about r's iteration count that follows from one of its continue tests.
 //
@@ -205,7 +216,7 @@ func (a *Analysis) preferSigned(s Sum, facts []Sum) Sum {
 		return s
 	}
 	return s.Rename(func(v Var) Var {
-		if twin := v &^ (7 << 1); v.reading() == unsigned && a.proves(facts, twin.Sum()) {
+		if twin := v.Signed(); v.reading() == unsigned && a.proves(facts, twin.Sum()) {
 			return twin
 		}
 		return v

@@ -47,13 +47,7 @@ const mostVariables = 28
 // system returns q's rows, with variable 1 equal to goal.
 func (q Query) system(goal Sum) linear.System {
 	var products []Product
-	note := func(s Sum) {
-		for _, t := range s.Terms {
-			if !slices.Contains(products, t.Product) {
-				products = append(products, t.Product)
-			}
-		}
-	}
+	note := func(s Sum) { products = noteProducts(products, s) }
 	note(goal)
 	for _, s := range q.asked {
 		note(s)
@@ -72,22 +66,33 @@ func (q Query) system(goal Sum) linear.System {
 	for _, p := range products {
 		sums = append(sums, q.a.extent(p, slices.Contains(products, Product{largest}))...)
 	}
-	row := func(s Sum) linear.Row {
-		r := make(linear.Row, 2+len(products))
-		r[0] = s.Const
-		for _, t := range s.Terms {
-			r[2+slices.Index(products, t.Product)] = t.Times
-		}
-		return r
-	}
 	var system linear.System
-	objective := row(goal)
+	objective := goal.row(products, 2)
 	objective[1] = -1
 	system.AddZero(objective)
 	for _, s := range sums {
-		system.Add(row(s))
+		system.Add(s.row(products, 2))
 	}
 	return system
+}
+
+func noteProducts(products []Product, s Sum) []Product {
+	for _, t := range s.Terms {
+		if !slices.Contains(products, t.Product) {
+			products = append(products, t.Product)
+		}
+	}
+	return products
+}
+
+// row returns s with the products as the variables from first on.
+func (s Sum) row(products []Product, first int) linear.Row {
+	r := make(linear.Row, first+len(products))
+	r[0] = s.Const
+	for _, t := range s.Terms {
+		r[first+slices.Index(products, t.Product)] = t.Times
+	}
+	return r
 }
 
 // extent returns the facts that p's range gives.

@@ -19,6 +19,7 @@ const (
 	loose   // any integer that is equal to them modulo 1<<width
 	wrapped // likewise modulo 1<<32, which is all that a memory port sees
 	counter // of a Loop node: the iterations before this one, in this entry
+	free    // of no node
 )
 
 const (

@@ -41,8 +41,8 @@ type Memory struct {
 }
 
 const (
-	// onChipBudget is the size of the largest memory inside the design.
-	onChipBudget = 64 << 10
+	// largestTable is the size of the largest ROM.
+	largestTable = 64 << 10
 	// romBudget bounds the bytes of the copies of a table that give its loads ports of their own.
 	romBudget = 8 << 10
 	// distributedWords is the depth up to which a memory is made of LUTs and not of block RAM.
@@ -56,6 +56,7 @@ func (m *Memory) IsBlock() bool { return len(m.Bytes)/int(m.Word) > distributedW
 type placer struct {
 	net     *Netlist
 	cached  bool
+	room    uint64 // the RAM that is left
 	leader  map[*alias.Object]*alias.Object
 	members map[*alias.Object][]*alias.Object
 	classes map[*alias.Object]*Memory
@@ -77,8 +78,8 @@ type romTurn struct {
 }
 
 // placeAccesses returns the memory of each access, by node ID.
-func placeAccesses(net *Netlist, g *pssa.Graph, kind machine.Memory) []*Memory {
-	p := placer{net: net, cached: kind == machine.Cached, leader: map[*alias.Object]*alias.Object{},
+func placeAccesses(net *Netlist, g *pssa.Graph, o Options) []*Memory {
+	p := placer{net: net, cached: o.Memory == machine.Cached, room: uint64(o.Machine.Chip.RAM), leader: map[*alias.Object]*alias.Object{},
 		members: map[*alias.Object][]*alias.Object{}, classes: map[*alias.Object]*Memory{},
 		roms: map[romCopy]*Memory{}, turns: map[romTurn]int{}, names: identifiers{}}
 	var accesses []*pssa.Node
@@ -129,7 +130,7 @@ func (p *placer) find(o *alias.Object) *alias.Object {
 }
 
 func isTable(access *pssa.Node) bool {
-	return access.Kind == pssa.Load && access.Objects.Constant() && span(access.Objects) <= onChipBudget
+	return access.Kind == pssa.Load && access.Objects.Constant() && span(access.Objects) <= largestTable
 }
 
 // span returns the power of two that holds the objects, gaps included, or more than any budget
@@ -165,7 +166,8 @@ func (p *placer) memory(access *pssa.Node) *Memory {
 func (p *placer) class(members []*alias.Object) *Memory {
 	private := !slices.ContainsFunc(members, func(o *alias.Object) bool { return o.Kind != alias.Local || o.Escapes })
 	switch {
-	case private && span(members) <= onChipBudget:
+	case private && span(members) <= p.room:
+		p.room -= span(members)
 		return p.add(Memory{Name: "ram_" + members[0].Name, Place: RAM, Bytes: make([]byte, span(members))})
 	case !p.cached:
 		return p.add(Memory{Name: "sram_" + members[0].Name, Place: External})

@@ -22,6 +22,7 @@ type plan struct {
 	awaited   []bool         // some node needs its token
 	latency   []int          // of a load
 	loops     map[*pssa.Region]*loopPlan
+	cuts      map[site]bool
 }
 
 // loopPlan is what is settled about a region.
@@ -37,9 +38,9 @@ type loopPlan struct {
 	entry, floor moment
 }
 
-func newPlan(net *Netlist, g *pssa.Graph, o Options) (*plan, error) {
+func newPlan(net *Netlist, g *pssa.Graph, o Options, cuts map[site]bool) (*plan, error) {
 	size := g.NumNodes()
-	p := &plan{Options: o, g: g, addresses: affine.New(), memories: placeAccesses(net, g, o.Memory), modules: make([]*arith.Unit, size),
+	p := &plan{Options: o, g: g, cuts: cuts, addresses: affine.New(), memories: placeAccesses(net, g, o), modules: make([]*arith.Unit, size),
 		static: make([]bool, size), tokens: make([][]*pssa.Node, size), awaited: make([]bool, size),
 		latency: make([]int, size), loops: map[*pssa.Region]*loopPlan{}}
 	for _, r := range g.Root.Regions() {

@@ -10,10 +10,11 @@ import (
 
 // Windows returns what the memory of each of g's accesses will see of an address.
 func (o Options) Windows(g *pssa.Graph) func(*pssa.Node) pssa.Window {
-	memories := placeAccesses(&Netlist{}, g, o.Memory)
+	memories := placeAccesses(&Netlist{}, g, o)
 	return func(access *pssa.Node) pssa.Window {
 		m := memories[access.ID]
-		w := pssa.Window{Own: m.owner() != nil, Bits: pssa.AddressWidth}
+		w := pssa.Window{Own: m.owner() != nil, Bits: pssa.AddressWidth, Memory: m.ID, Cached: m.Place == Queue,
+			OnChip: m.Place == RAM || m.Place == ROM}
 		switch {
 		case m.Place == RAM || m.Place == ROM:
 			w.Bits = uint8(bits.TrailingZeros(uint(len(m.Bytes))))

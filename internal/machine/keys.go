@@ -35,6 +35,7 @@ func (m *Machine) parameters() []parameter {
 		{"l2.interval", &m.L2.Interval, 0, cycles},
 		{"dram.latency", &m.DRAM.Latency, 0, cycles},
 		{"dram.interval", &m.DRAM.Interval, 0, cycles},
+		{"chip.ram", &m.Chip.RAM, 0, bytes},
 	}
 }
 

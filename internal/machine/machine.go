@@ -10,13 +10,19 @@ const (
 	SRAM                 // a read port and a write port for each class of objects
 )
 
-// Machine describes the cached memory system. Sizes are in bytes and times in cycles.
+// Machine describes the cached memory system and the room on the chip. Sizes are in bytes and times in cycles.
 type Machine struct {
 	LSQ  LSQ  `toml:"lsq"`
 	TLB  TLB  `toml:"tlb"`
 	L1   L1   `toml:"l1"`
 	L2   L2   `toml:"l2"`
 	DRAM DRAM `toml:"dram"`
+	Chip Chip `toml:"chip"`
+}
+
+// Chip is the memory inside the design.
+type Chip struct {
+	RAM int `toml:"ram"` // for all arrays together, each rounded up to a power of two
 }
 
 // LSQ is the load-store queue.
@@ -62,5 +68,6 @@ func Default() Machine {
 		L1:   L1{Size: 8 << 10, Ways: 4, Latency: 2, Misses: 8},
 		L2:   L2{Size: 256 << 10, Ways: 8, Latency: 8, Interval: 8},
 		DRAM: DRAM{Latency: 72, Interval: 16},
+		Chip: Chip{RAM: 128 << 10},
 	}
 }

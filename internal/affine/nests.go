@@ -1,0 +1,119 @@
+package affine
+
+import (
+	"slices"
+
+	"pegasus/internal/linear"
+	"pegasus/internal/op"
+	"pegasus/pssa"
+)
+
+// What follows lets a nest be read out of the graph, changed as Sums, and written back.
+
+// Fresh returns a Var that belongs to no node and may be any integer.
+func (a *Analysis) Fresh() Var {
+	a.fresh++
+	return a.fresh<<varBits | Var(free)<<1
+}
+
+// IsFresh reports whether Fresh made v.
+func (v Var) IsFresh() bool { return v.reading() == free }
+
+// IsCounter reports whether v counts the iterations of a loop of the graph.
+func (v Var) IsCounter() bool { return v.reading() == counter }
+
+// IsUnsigned reports whether v reads its node's bits with no sign.
+func (v Var) IsUnsigned() bool { return v.reading() == unsigned }
+
+// Signed returns the Var that reads the same bits with a sign.
+func (v Var) Signed() Var { return v &^ (7 << 1) }
+
+// Primed returns s for a second instance, in which each fresh Var has a value of its own.
+func (s Sum) Primed() Sum {
+	return s.Rename(func(v Var) Var {
+		if v.IsFresh() {
+			return v | primed
+		}
+		return v
+	})
+}
+
+// Of returns the number by which s holds v alone.
+func (s Sum) Of(v Var) int64 {
+	if i := slices.IndexFunc(s.Terms, func(t Term) bool { return t.Product == Product{v} }); i >= 0 {
+		return s.Terms[i].Times
+	}
+	return 0
+}
+
+// Uses reports whether v is in s.
+func (s Sum) Uses(v Var) bool { return s.Has(func(other Var) bool { return other == v }) }
+
+// With returns s with a linear Sum in place of v. The caller keeps their numbers small.
+func (s Sum) With(v Var, value Sum) Sum {
+	result, ok := s.Substitute(func(other Var) (Sum, bool) { return value, other == v })
+	if !ok {
+		panic("affine: a substitution overflows")
+	}
+	return result
+}
+
+// Modular returns a Sum that is equal to x modulo 1<<width.
+func (a *Analysis) Modular(x *pssa.Node) Sum { return a.guess(x, signed) }
+
+// Around returns Sums that are not negative in any iteration of r.
+func (a *Analysis) Around(r *pssa.Region) []Sum { return a.facts(r) }
+
+// Conditions returns Sums of which none is negative exactly when the predicate holds.
+func (a *Analysis) Conditions(pred *pssa.Node, facts []Sum) []Sum {
+	var sums []Sum
+	for pending := []literal{{pred, true}}; len(pending) > 0; pending = pending[1:] {
+		switch x, holds := pending[0].test, pending[0].holds; {
+		case x.IsConst(1) && holds:
+		case x.Is(op.Xor) && x.In[1].IsConst(1):
+			pending = append(pending, literal{x.In[0], !holds})
+		case len(sums)+len(pending) < mostLiterals && (x.Is(op.And) && holds || x.Is(op.Or) && !holds):
+			pending = append(pending, literal{x.In[0], holds}, literal{x.In[1], holds})
+		case a.implied(pending[0]) != nil:
+			sums = append(sums, a.implied(pending[0])...)
+		case holds:
+			sums = append(sums, a.variable(x, unsigned).Sum().Offset(-1))
+		default:
+			sums = append(sums, a.variable(x, unsigned).Sum().Scale(-1))
+		}
+	}
+	for i := range sums {
+		sums[i] = a.preferSigned(sums[i], facts)
+	}
+	return sums
+}
+
+// Eliminate returns what the Sums, none of them negative, say of the Vars other than v.
+func Eliminate(sums []Sum, v Var) []Sum {
+	products := []Product{{v}}
+	for _, s := range sums {
+		products = noteProducts(products, s)
+	}
+	var system linear.System
+	for _, s := range sums {
+		system.Add(s.row(products, 1))
+	}
+	if !system.Feasible() {
+		return []Sum{Constant(-1)}
+	}
+	var shadow []Sum
+	for _, row := range system.Eliminate(1).Rows {
+		terms := make([]Term, len(products))
+		for i, p := range products {
+			terms[i] = Term{p, row[1+i]}
+		}
+		shadow = append(shadow, collect(row[0], terms))
+	}
+	return shadow
+}
+
+// Tightened returns the Sum with the least numbers that is negative at the same integers as s.
+func (s Sum) Tightened() Sum {
+	d := max(1, s.divisor())
+	return s.mapNumbers(func(n int64) int64 { return linear.FloorDiv(n, d) })
+}
