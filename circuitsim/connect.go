@@ -26,7 +26,7 @@ func (s *simulator) connect() {
 		u := &s.units[i]
 		*u = unit{source: source, kind: source.Kind, out: find(source.Out), token: find(source.Token),
 			offered: make([]bool, len(source.In)), data: indexes(source.Data), results: indexes(source.Results),
-			slots: source.Slots, count: source.Initial, seed: source.Seed}
+			slots: source.Slots, count: source.Initial, seed: source.Seed, flows: source.Flows}
 		for _, in := range source.In {
 			u.in = append(u.in, find(in))
 		}

@@ -79,6 +79,9 @@ func (s *simulator) taken(c *channel) {
 			u.popped = true
 		}
 		s.touch(u)
+		if u.flows {
+			s.try(u)
+		}
 	}
 }
 

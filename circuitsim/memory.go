@@ -17,6 +17,7 @@ type ports struct {
 	accesses []*unit  // by priority
 	asking   []uint64 // a bit for each of them
 	askers   int
+	writes   []write
 	round    uint64 // of arbitration
 }
 
@@ -25,6 +26,13 @@ type memory struct {
 	bytes            []byte
 	base             uint32 // of an SRAM in the flat space, for this call
 	readIn, storedIn uint64 // the last rounds in which the ports were used
+}
+
+type write struct {
+	to      *memory
+	address uint32
+	size    uint8
+	data    uint64
 }
 
 // The first word of a slot in a Load's ring. The second is the data.
@@ -52,11 +60,13 @@ func (s *simulator) tryAccess(u *unit) {
 	if u.tokens > 0 && !u.token.valid && !u.tokenTaken {
 		s.offer(u.token)
 	}
-	if !u.offered[0] || u.kind == circuit.Load && u.count == u.slots || u.token != nil && u.tokens == u.source.TokenSlots {
+	if !u.offered[0] || u.kind == circuit.Load && !u.hasRoom() || u.token != nil && u.tokens == u.source.TokenSlots {
 		return
 	}
 	if s.values[u.data[0]] == 0 {
 		s.issue(u, present, 0)
+	} else if u.flows { // its port is its own, and its room may come after its turn at the arbiter
+		s.perform(u)
 	} else if word, bit := &s.asking[u.priority/64], uint64(1)<<(u.priority%64); *word&bit == 0 {
 		*word |= bit
 		s.askers++
@@ -75,7 +85,7 @@ func (s *simulator) issue(u *unit, state, data uint64) {
 	}
 }
 
-// arbitrate serves the accesses that ask, by priority. Loads go first, so they read the old data.
+// arbitrate serves the accesses that ask, by priority.
 func (s *simulator) arbitrate() {
 	if s.askers == 0 {
 		return
@@ -138,21 +148,34 @@ func (s *simulator) perform(u *unit) {
 	case m.place == circuit.Queue:
 		s.queue.Enter(memsys.Request{Write: u.kind == circuit.Store, Address: address, Size: size, Data: data, Asker: u.priority})
 		state = awaited
-	case m.place == circuit.External && u.kind == circuit.Store:
-		s.space.Write(m.base+address, size, data)
+	case u.kind == circuit.Store:
+		s.writes = append(s.writes, write{m, address, size, data})
 	case m.place == circuit.External:
 		data = s.space.Read(m.base+address, size)
 	default:
 		var word [8]byte
-		cell := m.bytes[int(address)&(len(m.bytes)-1):][:size]
-		if u.kind == circuit.Store {
-			binary.LittleEndian.PutUint64(word[:], data)
-			copy(cell, word[:])
-		}
-		copy(word[:], cell)
+		copy(word[:], m.cell(address, size))
 		data = binary.LittleEndian.Uint64(word[:])
 	}
 	s.issue(u, state, data)
+}
+
+func (m *memory) cell(address uint32, size uint8) []byte {
+	return m.bytes[int(address)&(len(m.bytes)-1):][:size]
+}
+
+// commit makes this cycle's writes, after all its reads.
+func (s *simulator) commit() {
+	for _, w := range s.writes {
+		if w.to.place == circuit.External {
+			s.space.Write(w.to.base+w.address, w.size, w.data)
+			continue
+		}
+		var word [8]byte
+		binary.LittleEndian.PutUint64(word[:], w.data)
+		copy(w.to.cell(w.address, w.size), word[:])
+	}
+	s.writes = s.writes[:0]
 }
 
 // answer hands this cycle's answers to their loads.

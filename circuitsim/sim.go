@@ -123,6 +123,7 @@ func (s *simulator) step() {
 		s.try(u)
 	}
 	s.arbitrate()
+	s.commit()
 	s.woken, s.touched = s.touched, s.woken[:0]
 	for _, u := range s.woken {
 		u.update()

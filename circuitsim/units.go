@@ -11,6 +11,7 @@ type unit struct {
 	pushed, popped, tokenTaken bool
 	sent, told, again          bool // Hold: this iteration's token is taken; its continue predicate has come; that predicate
 	blocked                    bool // Pipe: its result waits
+	flows                      bool
 	wait                       uint8
 	seed                       uint16
 
@@ -34,6 +35,8 @@ func (u *unit) next(slot int) int {
 	}
 	return slot + 1
 }
+
+func (u *unit) hasRoom() bool { return u.count < u.slots || u.flows && u.popped }
 
 // push adds a pair of words to the ring.
 func (u *unit) push(first, second uint64) {
@@ -89,7 +92,7 @@ func (u *unit) atRest() bool {
 
 func (s *simulator) tryBuffer(u *unit) {
 	width := len(u.data)
-	if u.offered[0] && u.count < u.slots {
+	if u.offered[0] && u.hasRoom() {
 		slot := u.ring[u.tail*width:][:width]
 		for i, signal := range u.data {
 			slot[i] = s.values[signal]

@@ -30,22 +30,31 @@ func (e *emitter) access(u *circuit.Unit) {
 	e.count(u)
 	if u.Kind == circuit.Load {
 		room = name + "_room"
-		width := int(u.Results[0].Width)
-		e.wire(1, room, answer(u))
-		e.wire(width, answerData(u))
-		if len(u.Out.To) == 0 {
-			e.unread = append(e.unread, e.name(u.Results[0]))
-		}
-		predicated := u.Data[0].Origin != circuit.Constant || u.Data[0].Imm == 0
-		e.library("pegasus_answers", name+"_answers",
-			[]arith.Param{param("WIDTH", width), param("SLOTS", u.Slots), flag("PREDICATED", predicated)},
-			append(output(u.Out).pins("out"), pin{"issue", in.ready()}, pin{"active", active}, pin{"room", room},
-				pin{"answer", answer(u)}, pin{"answer_data", answerData(u)}, pin{"out_data", e.name(u.Results[0])},
-				e.rest(name+"_answers"))...)
+		e.answers(u, room)
 	}
 	e.library("pegasus_issue", name, []arith.Param{param("TOKENS", u.TokenSlots), flag("BYPASS", u.Kind == circuit.Load)},
 		append(append(in.pins("in"), token...), pin{"active", active}, pin{"room", room},
 			pin{"request", request(u)}, pin{"grant", grant(u)}, e.rest(name))...)
+}
+
+// answers writes what keeps a load's answers. A port of its own keeps one by itself.
+func (e *emitter) answers(u *circuit.Unit, room string) {
+	name, width := unitName(u)+"_answers", int(u.Results[0].Width)
+	e.wire(1, room, answer(u))
+	e.wire(width, answerData(u))
+	if len(u.Out.To) == 0 {
+		e.unread = append(e.unread, e.name(u.Results[0]))
+	}
+	predicated := u.Data[0].Origin != circuit.Constant || u.Data[0].Imm == 0
+	params := []arith.Param{param("WIDTH", width), flag("PREDICATED", predicated)}
+	pins := append(output(u.Out).pins("out"), pin{"issue", input(u, 0).ready()}, pin{"active", e.name(u.Data[0])}, pin{"room", room},
+		pin{"answer_data", answerData(u)}, pin{"out_data", e.name(u.Results[0])}, e.rest(name))
+	if u.ReadsInPlace() {
+		e.unread = append(e.unread, answer(u))
+		e.library("pegasus_held_answer", name, append(params, flag("FLOWS", u.Flows)), pins...)
+		return
+	}
+	e.library("pegasus_answers", name, append(params, param("SLOTS", u.Slots)), append(pins, pin{"answer", answer(u)})...)
 }
 
 // count tells the test bench how to count the runs of an access to memory.

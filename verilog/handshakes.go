@@ -49,6 +49,12 @@ func (e *emitter) channel(c *circuit.Channel) {
 		valids, readies = append(valids, branch.valid()), append(readies, branch.ready())
 	}
 	e.at(c.From.Pos)
+	if !c.Forks() {
+		e.assign(concat(valids), repeat(len(valids), out.valid()))
+		e.assign(out.ready(), "1'b1")
+		e.unread = append(e.unread, readies...)
+		return
+	}
 	e.library("pegasus_fork", string(out)+"_fork", []arith.Param{param("N", len(c.To))},
 		append(out.pins("in"), pin{"out_valid", concat(valids)}, pin{"out_ready", concat(readies)})...)
 }
@@ -145,15 +151,25 @@ func (e *emitter) join(u *circuit.Unit) {
 }
 
 func (e *emitter) buffer(u *circuit.Unit) {
-	if len(u.Data) == 0 {
-		e.stage(u, "pegasus_tokens", []arith.Param{param("SLOTS", u.Slots), param("INITIAL", u.Initial), flag("BYPASS", u.Bypass)},
-			e.rest(unitName(u)))
-		return
-	}
+	rest := e.rest(unitName(u))
 	in, width := e.bundle(u.Data)
 	out, _ := e.bundle(u.Results)
-	e.stage(u, "pegasus_buffer", []arith.Param{param("WIDTH", width), param("SLOTS", u.Slots), flag("BACK_EDGE", u.IsBackEdge())},
-		pin{"in_data", in}, pin{"out_data", out}, e.rest(unitName(u)))
+	pins := []pin{{"in_data", in}, {"out_data", out}, rest}
+	switch {
+	case u.Flows: // which is a pipe of one stage
+		e.stage(u, "pegasus_pipe", []arith.Param{param("STAGES", 1)}, rest)
+		if width > 0 {
+			e.register(width, unitName(u)+"_word")
+			e.line("always @(posedge clk) if (%s) %s_word <= %s;", input(u, 0).ready(), unitName(u), in)
+			e.assign(out, unitName(u)+"_word")
+		}
+	case width == 0:
+		e.stage(u, "pegasus_tokens", []arith.Param{param("SLOTS", u.Slots), param("INITIAL", u.Initial), flag("BYPASS", u.Bypass)}, rest)
+	case u.Circles:
+		e.stage(u, "pegasus_circle", []arith.Param{param("WIDTH", width)}, pins...)
+	default:
+		e.stage(u, "pegasus_buffer", []arith.Param{param("WIDTH", width), param("SLOTS", u.Slots), flag("BACK_EDGE", u.IsBackEdge())}, pins...)
+	}
 }
 
 func (e *emitter) check(u *circuit.Unit) {

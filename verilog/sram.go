@@ -99,7 +99,7 @@ func (s sram) readPort() {
 func (s sram) shiftDown(data string) string {
 	s.choose(s.low, "_rd_byte", s.Loads, func(u *circuit.Unit) string { return s.address(u, 0, s.low) })
 	s.register(s.low, s.Name+"_rd_offset")
-	s.line("always @(posedge clk) %[1]s_rd_offset <= %[1]s_rd_byte;", s.Name)
+	s.line("always @(posedge clk) if (%[1]s_rd_en) %[1]s_rd_offset <= %[1]s_rd_byte;", s.Name)
 	s.define(s.wordBits, s.Name+"_rd_shifted", fmt.Sprintf("%s >> {%s_rd_offset, 3'd0}", data, s.Name))
 	s.unread = append(s.unread, s.Name+"_rd_shifted")
 	return s.Name + "_rd_shifted"

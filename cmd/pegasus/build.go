@@ -6,8 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pegasus/internal/arith"
 	"pegasus/internal/driver"
 	"pegasus/internal/output"
+	"pegasus/internal/source"
 )
 
 func buildCommand() *cobra.Command {
@@ -48,7 +50,8 @@ func buildCommand() *cobra.Command {
 			return err
 		}
 		_, err = fmt.Fprintf(cmd.OutOrStdout(), "wrote %s to %s\nlongest path: about %.2f ns, for a clock of %g ns\ncalls in the test bench: %s\n",
-			flags.source.Top, *dir, nanoseconds(circuit.Path()), nanoseconds(flags.options.Clock), calls)
+			flags.source.Top, *dir, nanoseconds(circuit.Path().Delay), nanoseconds(flags.options.Clock), calls)
+		warnOfClock(cmd, circuit.Path().Delay, flags.options.Clock, circuit.Path().Lines)
 		return err
 	}
 	return cmd
@@ -63,4 +66,17 @@ func describeCalls(stimulus driver.Stimulus, err error) string {
 		return fmt.Sprint("the first ", stimulus.Calls)
 	}
 	return fmt.Sprint(stimulus.Calls)
+}
+
+// warnOfClock says where the longest path lies, if it is longer than the clock.
+func warnOfClock(cmd *cobra.Command, path, clock arith.Picos, lines []source.Pos) {
+	if path <= clock {
+		return
+	}
+	var at source.Pos
+	if len(lines) > 0 {
+		at = lines[len(lines)-1]
+	}
+	cmd.PrintErrln("pegasus: warning:", at.Errorf("a path of %.2f ns ends here, so the clock of %g ns is not met; "+
+		"raise --clock, or --latency if it fixes this operator, or make the load-store queue smaller", nanoseconds(path), nanoseconds(clock)))
 }

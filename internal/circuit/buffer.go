@@ -3,6 +3,8 @@ package circuit
 import (
 	"encoding/binary"
 	"slices"
+
+	"pegasus/pssa"
 )
 
 const (
@@ -44,7 +46,15 @@ func (b *builder) sizeBuffers() {
 	}
 	for _, d := range b.demands {
 		*d.slots = max(d.least, min(mostSlots, (d.out.until-d.entered+d.frame.spare)/d.frame.interval+1))
+		d.out.steady = d.out.until-d.entered == d.frame.interval && d.frame.regular
 	}
+}
+
+// regular reports whether every iteration of r keeps to the schedule, so that a spare slot would stay empty.
+func (b *builder) regular(r *pssa.Region) bool {
+	return b.loops[r].spare == 0 && !slices.ContainsFunc(r.Nodes, func(n *pssa.Node) bool {
+		return n.Kind == pssa.Loop || n.Kind == pssa.Check || b.lags[n.ID] != lags{} || n.IsAccess() && b.memories[n.ID].Place == Queue
+	})
 }
 
 // window is for how many cycles a token may stand on a channel without delaying the next iteration's.

@@ -2,6 +2,7 @@ package circuit
 
 import (
 	"fmt"
+	"maps"
 
 	"pegasus/internal/arith"
 	"pegasus/internal/machine"
@@ -20,9 +21,29 @@ type Options struct {
 
 // Build returns the circuit of a graph whose effects have their tokens.
 func Build(g *pssa.Graph, o Options) (*Netlist, error) {
+	var best *Netlist
+	cuts := map[site]bool{}
+	for range mostRebuilds {
+		b, err := build(g, o, cuts)
+		if err != nil {
+			return nil, err
+		}
+		more := b.chooseCuts(b.finish())
+		if best == nil || b.net.Path.Delay < best.Path.Delay {
+			best = b.net
+		}
+		if len(more) == 0 {
+			break
+		}
+		maps.Copy(cuts, more)
+	}
+	return best, nil
+}
+
+func build(g *pssa.Graph, o Options, cuts map[site]bool) (*builder, error) {
 	net := &Netlist{Interface: pins(g), Pos: g.Pos}
 	net.Interface.Machine = o.Machine
-	p, err := newPlan(net, g, o)
+	p, err := newPlan(net, g, o, cuts)
 	if err != nil {
 		return nil, err
 	}
@@ -33,10 +54,20 @@ func Build(g *pssa.Graph, o Options) (*Netlist, error) {
 	start.Out = net.channel(start, 0)
 	b.region(&frame{region: g.Root, loopPlan: p.loops[g.Root], tick: start.Out})
 	b.sizeBuffers()
-	if o.Jitter != 0 {
-		net.addStalls(o.Jitter)
+	return b, nil
+}
+
+// finish trims the netlist and times it. Stalls are no part of its paths.
+func (b *builder) finish() *paths {
+	b.net.findPrompt()
+	b.net.findCircles()
+	b.letFlow(newPaths(b.net))
+	p := newPaths(b.net)
+	b.net.Path = p.longestPath()
+	if b.Jitter != 0 {
+		b.net.addStalls(b.Jitter)
 	}
-	return net, nil
+	return p
 }
 
 func pins(g *pssa.Graph) Interface {
@@ -74,6 +105,7 @@ type builder struct {
 
 func (b *builder) region(f *frame) {
 	for _, n := range f.region.Nodes {
+		b.net.site, b.net.once = site{node: n}, f.outer == nil && n.Kind != pssa.Loop
 		switch n.Kind {
 		case pssa.Const:
 			b.values[n.ID].signal = b.constant(n.Width, n.Imm)
@@ -94,7 +126,6 @@ func (b *builder) region(f *frame) {
 			b.net.unit(Unit{Kind: Finish, In: []*Channel{b.trigger(f, channels, b.start[n.ID])}, Data: data, Pos: n.Pos})
 		case pssa.Eta, pssa.Generator: // made with their loop and with their user
 		}
-		b.net.Path = max(b.net.Path, b.done[n.ID].data+dataTail, b.start[n.ID].control+controlTail)
 	}
 }
 
@@ -201,5 +232,4 @@ func (b *builder) pure(f *frame, n *pssa.Node) {
 	pipe := b.net.unit(Unit{Kind: Pipe, In: []*Channel{in}, Data: data, Op: n.Op, Module: module, Pos: n.Pos})
 	pipe.Out = b.passing(f, pipe)
 	b.values[n.ID] = value{b.net.result(pipe, n.Width, n.Name, n.Pos), pipe.Out, b.done[n.ID]}
-	b.net.Path = max(b.net.Path, start.data+module.In+arith.Setup, arith.ClockToOut+module.Between+arith.Setup)
 }

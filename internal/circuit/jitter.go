@@ -7,6 +7,7 @@ import "math/rand/v2"
 func (n *Netlist) addStalls(seed uint64) {
 	random := rand.New(rand.NewPCG(seed, 0))
 	for _, c := range n.Channels {
+		c.Prompt = false
 		for i, link := range c.To {
 			if random.IntN(4) != 0 {
 				continue
@@ -17,6 +18,7 @@ func (n *Netlist) addStalls(seed uint64) {
 			stall.Out.To, link.Unit.In[link.Input] = []Link{link}, stall.Out
 		}
 	}
+	n.findCircles()
 }
 
 // NextStall steps a Stall's xorshift generator, and returns the cycles that the next token waits.

@@ -60,15 +60,15 @@ func (s *schedule) chooseLags(n *pssa.Node) {
 	}
 	for i, x := range n.In {
 		if condition, _ := guard(n, i); condition != nil && s.ready(x, r).cycle-needed >= leastLag {
-			s.lags[n.ID][i] = s.unhurried(x, r).cycle - needed
+			s.lags[n.ID][i] = s.unhurried(n, x).cycle - needed
 		}
 	}
 }
 
-// unhurried returns when a lenient operand reaches its user: after a register, if it would leave the rest of the cycle too little time.
-func (s *schedule) unhurried(x *pssa.Node, r *pssa.Region) moment {
-	m := s.ready(x, r)
-	if 5*m.data > 2*s.Clock || m.control+4*arith.LUT+controlTail > s.Clock {
+// unhurried returns when the lenient operand x reaches n: after a register, if it would leave the rest of the cycle too little time.
+func (s *schedule) unhurried(n, x *pssa.Node) moment {
+	m := s.ready(x, n.Region)
+	if s.cuts[site{node: n}] || 5*m.data > 2*s.Clock || m.control+4*arith.LUT+controlTail > s.Clock {
 		return fresh(m.cycle + 1)
 	}
 	return m
@@ -89,15 +89,15 @@ func (s *schedule) begin(n *pssa.Node, data, control arith.Picos) moment {
 			continue
 		}
 		condition, _ := guard(n, i)
-		slow := s.unhurried(x, r)
+		slow := s.unhurried(n, x)
 		m = later(s.steer(m, condition, r), fresh(slow.cycle-lag))
 		slow.cycle = 0
 		late = later(late, slow.plus(0, arith.LUT))
 	}
 	if s.lags[n.ID] == (lags{}) {
-		return fit(m, data, control, s.Clock)
+		return fit(m, data, control, s.limit(site{node: n}))
 	}
-	m = fit(m, data, control+arith.LUT, s.Clock)
+	m = fit(m, data, control+arith.LUT, s.limit(site{node: n}))
 	late.cycle = m.cycle
 	return later(m, late).plus(0, arith.LUT)
 }
@@ -122,7 +122,7 @@ func (b *builder) arguments(f *frame, n *pssa.Node) (data []*Signal, channels []
 // steered returns an operand on a channel that waits for it only when n needs it.
 func (b *builder) steered(f *frame, n *pssa.Node, operand int) value {
 	condition, when := guard(n, operand)
-	start, at := b.start[n.ID], b.unhurried(n.In[operand], f.region)
+	start, at := b.start[n.ID], b.unhurried(n, n.In[operand])
 	late, channels := b.gather(f, []*pssa.Node{condition, n.In[operand]}, nil, at)
 	needed := b.net.unit(Unit{Kind: Filter, In: []*Channel{b.trigger(f, channels, at)}, Data: late[:1], When: when, Pos: n.Pos})
 	needed.Out = b.passing(f, needed)

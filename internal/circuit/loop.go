@@ -15,6 +15,7 @@ type frame struct {
 	entered   value                  // the loop's predicate, once its tokens have come
 	registers map[*pssa.Node]*Signal // the settled values of the function's body
 	tick      *Channel               // has a token for each iteration
+	regular   bool
 	rings     []*ring
 	holds     []*hold
 	closing   []func() // connects what comes from later in the iteration
@@ -29,10 +30,13 @@ type ring struct {
 }
 
 func (b *builder) loop(outer *frame, loop *pssa.Node) {
-	f := &frame{loopPlan: b.loops[loop.Body], region: loop.Body, outer: outer, registers: outer.registers}
+	f := &frame{loopPlan: b.loops[loop.Body], region: loop.Body, outer: outer, registers: outer.registers,
+		regular: b.regular(loop.Body)}
 	b.enter(f, loop)
 	b.region(f)
+	b.net.site = site{loop, true}
 	b.exits(f, loop)
+	b.net.site = site{}
 	for _, connect := range f.closing {
 		connect()
 	}
@@ -121,7 +125,10 @@ func (b *builder) circulate(r *ring, entry *Signal, n *pssa.Node) *Signal {
 		In: []*Signal{r.back.Results[0], carried, entry}, Name: n.Name, Pos: n.Pos})
 }
 
-func (b *builder) mu(f *frame, n *pssa.Node) { b.ring(f, b.start[n.ID].cycle) }
+func (b *builder) mu(f *frame, n *pssa.Node) {
+	b.net.site = site{node: f.region.Loop}
+	b.ring(f, b.start[n.ID].cycle)
+}
 
 func (b *builder) closeRing(f *frame, r *ring) {
 	next := []*pssa.Node{f.region.Loop.Continue()}

@@ -22,7 +22,11 @@ type Netlist struct {
 	Channels  []*Channel
 	Signals   []*Signal // each after its operands
 	Memories  []*Memory
-	Path      arith.Picos // the longest combinational path, estimated
+	Path      Path // the longest, estimated
+
+	// For what is being built.
+	site site
+	once bool
 }
 
 // Origin says what drives a Signal.
@@ -49,6 +53,8 @@ type Signal struct {
 	Channel *Channel
 	Name    string
 	Pos     source.Pos
+
+	site site
 }
 
 // Shape returns the widths of an Operator.
@@ -59,9 +65,12 @@ type Channel struct {
 	ID   int
 	From *Unit
 	To   []Link
+	// Prompt says that all takers accept each token in the cycle in which it is offered.
+	Prompt bool
 
 	// For sizing buffers: the first and last cycles in which a token is expected to stand here.
 	since, until int
+	steady       bool       // each token comes out just as the next goes in
 	joined       []*Channel // some of the channels that a token here implies, by ID
 }
 
@@ -120,20 +129,27 @@ type Unit struct {
 	Slots, Initial int
 	TokenSlots     int
 	Bypass, When   bool
-	Op             op.Op       // Pipe
-	Module         *arith.Unit // Pipe
-	Memory         *Memory     // Load, Store
-	Size           uint8       // Load, Store: bytes. Check: the low address bits that it ignores
-	Fenced         bool        // Load, Store: waits until the load-store queue is empty. On the host's port, the call does
-	Seed           uint16      // Stall
-	Pos            source.Pos
+	// Flows says that a Buffer or a Load of one slot also has room in the cycle in which its token is taken.
+	Flows bool
+	// Circles says that a back edge takes a token for good only as it gives one, so one register serves.
+	Circles bool
+	Op      op.Op       // Pipe
+	Module  *arith.Unit // Pipe
+	Memory  *Memory     // Load, Store
+	Size    uint8       // Load, Store: bytes. Check: the low address bits that it ignores
+	Fenced  bool        // Load, Store: waits until the load-store queue is empty. On the host's port, the call does
+	Seed    uint16      // Stall
+	Pos     source.Pos
+
+	site site
+	once bool // it gets one token in a call, at most
 }
 
 // IsBackEdge reports whether u is the buffer that carries a loop's values, after its continue predicate.
 func (u *Unit) IsBackEdge() bool { return u.Kind == Buffer && u.Initial > 0 && len(u.Results) > 0 }
 
 func (n *Netlist) unit(u Unit) *Unit {
-	u.ID = len(n.Units)
+	u.ID, u.site, u.once = len(n.Units), n.site, n.once
 	in := u.In
 	u.In = nil
 	n.Units = append(n.Units, &u)
@@ -156,7 +172,7 @@ func (n *Netlist) channel(u *Unit, since int) *Channel {
 }
 
 func (n *Netlist) signal(s Signal) *Signal {
-	s.ID = len(n.Signals)
+	s.ID, s.site = len(n.Signals), n.site
 	n.Signals = append(n.Signals, &s)
 	return &s
 }

@@ -27,8 +27,8 @@ type Pin struct {
 }
 
 // SRAM is a pair of ports onto the flat address space, one word wide. Addresses count bytes, are
-// multiples of Word, and have 32 bits. Data read appears in the next cycle, and is the old data
-// if the word is written in the cycle of the read.
+// multiples of Word, and have 32 bits. Data read appears in the next cycle, stays until the next
+// read, and is the old data if the word is written in the cycle of the read.
 //
 //	if Reads:   output NAME_rd_en, NAME_rd_addr; input NAME_rd_data
 //	if Writes:  output NAME_wr_en (a bit for each byte), NAME_wr_addr, NAME_wr_data

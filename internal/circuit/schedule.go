@@ -139,7 +139,7 @@ func (s *schedule) time(n *pssa.Node) {
 		s.timeAccess(n)
 	case pssa.Check:
 		start := s.operands(r, n.In, nil)
-		s.start[n.ID] = fit(start, matchDelay+controlTail-dataTail, arith.LUT, s.Clock)
+		s.start[n.ID] = fit(start, matchDelay+controlTail-dataTail, arith.LUT, s.limit(site{node: n}))
 		s.token[n.ID] = s.start[n.ID].plus(matchDelay, arith.LUT).steering()
 		s.token[n.ID].data = arith.ClockToOut
 	case pssa.Loop:
@@ -207,7 +207,7 @@ func (s *schedule) timeLoop(loop *pssa.Node) {
 	if len(l.settled) > 0 {
 		entry = fresh(entry.cycle + 1)
 	}
-	l.entry = fit(entry, 0, 3*arith.LUT, s.Clock)
+	l.entry = fit(entry, 0, 3*arith.LUT, s.limit(site{node: loop}))
 	l.entry.data = arith.ClockToOut
 	for settled := false; !settled; {
 		settled = s.pass(r)
@@ -228,7 +228,7 @@ func (s *schedule) leave(r *pssa.Region, m moment) (tested, outside moment) {
 	}
 	condition := s.ready(r.Loop.Continue(), r).steering()
 	condition.data = arith.ClockToOut
-	tested = fit(later(later(m, l.floor), condition), zeroing, arith.LUT, s.Clock)
+	tested = fit(later(later(m, l.floor), condition), zeroing, arith.LUT, s.limit(site{r.Loop, true}))
 	outside = tested.plus(zeroing, arith.LUT)
 	outside.cycle += (l.trips - 1) * l.interval
 	if s.isolated != nil && !r.Loop.Pred().IsConst(1) { // a skipped loop is quick in any case

@@ -7,7 +7,6 @@ import (
 	"pegasus/frontend"
 	"pegasus/hyperblock"
 	"pegasus/internal/alias"
-	"pegasus/internal/arith"
 	"pegasus/internal/bench"
 	"pegasus/internal/circuit"
 	"pegasus/internal/kernel"
@@ -91,7 +90,7 @@ func (p *Program) Compile(o Options) (*Circuit, error) {
 }
 
 // Path returns an estimate of the longest combinational path.
-func (c *Circuit) Path() arith.Picos { return c.netlist.Path }
+func (c *Circuit) Path() circuit.Path { return c.netlist.Path }
 
 func (c *Circuit) design() bench.Design {
 	d := verilog.Emit(c.netlist)

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"math/bits"
 
+	"pegasus/internal/arith"
 	"pegasus/internal/machine"
 )
 
@@ -14,6 +15,17 @@ var source string
 // Source returns the text of pegasus_lsq.v: the module pegasus_lsq #(ENTRIES, PORTS, ASKER_BITS)
 // and its parts, whose names start alike.
 func Source() string { return source }
+
+// The logic between the queue's registers and its ports to the circuit.
+const (
+	EntryDelay  arith.Picos = 900
+	AnswerDelay arith.Picos = 2200
+)
+
+// Path estimates the longest path within the queue, which picks its free entries one after another.
+func Path(m machine.Machine) arith.Picos {
+	return arith.Picos(1500 + m.LSQ.Ports*(750+28*m.LSQ.Entries))
+}
 
 // Port is a port of the queue.
 type Port struct {

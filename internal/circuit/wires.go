@@ -1,0 +1,120 @@
+package circuit
+
+import (
+	"fmt"
+	"slices"
+
+	"pegasus/internal/arith"
+	"pegasus/internal/source"
+)
+
+// wire is a vertex of the timing graph: a signal, or the valid or the ready of a handshake.
+type wire struct {
+	from, to []arc
+	// launch is when a register or a pin drives it, and capture is the logic from it to a register or
+	// a pin. Either may be never.
+	launch, capture arith.Picos
+	pos             source.Pos
+	site            site
+
+	arrival, departure memo
+}
+
+type arc struct {
+	wire  *wire
+	delay arith.Picos
+}
+
+// memo is a longest path, good for one version of the graph.
+type memo struct {
+	version int
+	delay   arith.Picos
+	next    *wire
+}
+
+// never is the delay of a path that does not exist.
+const never arith.Picos = -1 << 40
+
+// graph holds the combinational paths of a netlist.
+type graph struct {
+	wires   []*wire
+	version int
+}
+
+func (g *graph) wire(pos source.Pos, at site) *wire {
+	w := &wire{launch: never, capture: never, pos: pos, site: at}
+	g.wires = append(g.wires, w)
+	return w
+}
+
+// connect makes to depend on each of the others.
+func (g *graph) connect(to *wire, delay arith.Picos, from ...*wire) {
+	g.version++
+	for _, w := range from {
+		to.from, w.to = append(to.from, arc{w, delay}), append(w.to, arc{to, delay})
+	}
+}
+
+func capture(delay arith.Picos, wires ...*wire) {
+	for _, w := range wires {
+		w.capture = max(w.capture, delay)
+	}
+}
+
+// arrival returns the longest path from a register to w.
+func (g *graph) arrival(w *wire) arith.Picos {
+	return g.longest(w, &w.arrival, w.launch, w.from, g.arrival)
+}
+
+// departure returns the longest path from w to a register.
+func (g *graph) departure(w *wire) arith.Picos {
+	return g.longest(w, &w.departure, w.capture, w.to, g.departure)
+}
+
+func (g *graph) longest(w *wire, m *memo, own arith.Picos, arcs []arc, beyond func(*wire) arith.Picos) arith.Picos {
+	switch m.version {
+	case g.version:
+		return m.delay
+	case -g.version:
+		panic(fmt.Sprintf("%v: the circuit has a combinational loop", w.pos))
+	}
+	*m = memo{version: -g.version, delay: own}
+	for _, a := range arcs {
+		if delay := beyond(a.wire) + a.delay; delay > m.delay {
+			m.delay, m.next = delay, a.wire
+		}
+	}
+	m.version = g.version
+	return m.delay
+}
+
+// ending returns the length of the longest path that ends at w.
+func (g *graph) ending(w *wire) arith.Picos { return g.arrival(w) + w.capture }
+
+// trace returns the wires of that path, from its start.
+func (g *graph) trace(w *wire) []*wire {
+	g.arrival(w)
+	var path []*wire
+	for ; w != nil; w = w.arrival.next {
+		path = append(path, w)
+	}
+	slices.Reverse(path)
+	return path
+}
+
+// Path is a combinational path.
+type Path struct {
+	Delay arith.Picos
+	Lines []source.Pos // that it goes through, in order
+}
+
+func (g *graph) longestPath() Path {
+	end := slices.MaxFunc(g.wires, func(a, b *wire) int { return int(g.ending(a) - g.ending(b)) })
+	path := Path{Delay: g.ending(end)}
+	for _, w := range g.trace(end) {
+		if w.pos.Known() && !slices.Contains(path.Lines, w.pos) {
+			path.Lines = append(path.Lines, w.pos)
+		}
+	}
+	return path
+}
