@@ -4715,6 +4715,244 @@ define dso_local float @fmodf(float noundef %0, float noundef %1) local_unnamed_
   ret float %88
 }
 
+; Function Attrs: mustprogress nofree nosync nounwind readnone willreturn
+define dso_local double @fma(double noundef %0, double noundef %1, double noundef %2) local_unnamed_addr #9 {
+  %4 = bitcast double %0 to i64
+  %5 = and i64 %4, 9218868437227405312
+  %6 = icmp ne i64 %5, 9218868437227405312
+  %7 = and i64 %4, 9223372036854775807
+  %8 = icmp ne i64 %7, 0
+  %9 = and i1 %6, %8
+  br i1 %9, label %10, label %17
+
+10:                                               ; preds = %3
+  %11 = bitcast double %1 to i64
+  %12 = and i64 %11, 9218868437227405312
+  %13 = icmp ne i64 %12, 9218868437227405312
+  %14 = and i64 %11, 9223372036854775807
+  %15 = icmp ne i64 %14, 0
+  %16 = and i1 %13, %15
+  br i1 %16, label %20, label %17
+
+17:                                               ; preds = %10, %3
+  %18 = fmul double %0, %1
+  %19 = fadd double %18, %2
+  br label %174
+
+20:                                               ; preds = %10
+  %21 = bitcast double %2 to i64
+  %22 = and i64 %21, 9218868437227405312
+  %23 = icmp ne i64 %22, 9218868437227405312
+  %24 = and i64 %21, 9223372036854775807
+  %25 = icmp ne i64 %24, 0
+  %26 = and i1 %23, %25
+  br i1 %26, label %31, label %27
+
+27:                                               ; preds = %20
+  %28 = icmp eq i64 %24, 0
+  %29 = fmul double %0, %1
+  %30 = select i1 %28, double %29, double %2
+  br label %174
+
+31:                                               ; preds = %20
+  %32 = lshr i64 %4, 52
+  %33 = trunc i64 %32 to i32
+  %34 = and i32 %33, 2047
+  %35 = and i64 %4, 4503599627370495
+  %36 = icmp eq i32 %34, 0
+  %37 = select i1 %36, i64 0, i64 4503599627370496
+  %38 = or i64 %37, %35
+  %39 = or i64 %38, 1
+  %40 = tail call i64 @llvm.ctlz.i64(i64 %39, i1 true) #16, !range !30
+  %41 = trunc i64 %40 to i32
+  %42 = add nuw nsw i64 %40, 4294967285
+  %43 = and i64 %42, 4294967295
+  %44 = shl i64 %38, %43
+  %45 = zext i1 %36 to i32
+  %46 = lshr i64 %11, 52
+  %47 = trunc i64 %46 to i32
+  %48 = and i32 %47, 2047
+  %49 = and i64 %11, 4503599627370495
+  %50 = icmp eq i32 %48, 0
+  %51 = select i1 %50, i64 0, i64 4503599627370496
+  %52 = or i64 %51, %49
+  %53 = or i64 %52, 1
+  %54 = tail call i64 @llvm.ctlz.i64(i64 %53, i1 true) #16, !range !30
+  %55 = trunc i64 %54 to i32
+  %56 = add nuw nsw i64 %54, 4294967285
+  %57 = and i64 %56, 4294967295
+  %58 = shl i64 %52, %57
+  %59 = zext i1 %50 to i32
+  %60 = lshr i64 %21, 52
+  %61 = trunc i64 %60 to i32
+  %62 = and i32 %61, 2047
+  %63 = and i64 %21, 4503599627370495
+  %64 = icmp eq i32 %62, 0
+  %65 = select i1 %64, i64 0, i64 4503599627370496
+  %66 = or i64 %65, %63
+  %67 = or i64 %66, 1
+  %68 = tail call i64 @llvm.ctlz.i64(i64 %67, i1 true) #16, !range !30
+  %69 = trunc i64 %68 to i32
+  %70 = add nuw nsw i64 %68, 4294967285
+  %71 = and i64 %70, 4294967295
+  %72 = shl i64 %66, %71
+  %73 = zext i1 %64 to i32
+  %74 = add nsw i32 %62, -1012
+  %75 = add nsw i32 %74, %73
+  %76 = sub nsw i32 %75, %69
+  %77 = add nsw i32 %34, -2024
+  %78 = add nsw i32 %77, %48
+  %79 = add nsw i32 %78, %45
+  %80 = add nsw i32 %79, %59
+  %81 = add nuw nsw i32 %41, %55
+  %82 = sub nsw i32 %80, %81
+  %83 = icmp sgt i32 %82, %76
+  %84 = select i1 %83, i32 %82, i32 %76
+  %85 = zext i64 %44 to i128
+  %86 = zext i64 %58 to i128
+  %87 = shl nuw nsw i128 %85, 20
+  %88 = mul i128 %87, %86
+  %89 = sub nsw i32 %84, %82
+  %90 = icmp slt i32 %89, 127
+  %91 = select i1 %90, i32 %89, i32 127
+  %92 = zext i32 %91 to i128
+  %93 = lshr i128 %88, %92
+  %94 = shl i128 %93, %92
+  %95 = icmp ne i128 %94, %88
+  %96 = zext i1 %95 to i128
+  %97 = or i128 %93, %96
+  %98 = sub nsw i32 %84, %76
+  %99 = shl i64 %72, 8
+  %100 = zext i64 %99 to i128
+  %101 = shl nuw i128 %100, 64
+  %102 = icmp slt i32 %98, 127
+  %103 = select i1 %102, i32 %98, i32 127
+  %104 = zext i32 %103 to i128
+  %105 = lshr i128 %101, %104
+  %106 = shl i128 %105, %104
+  %107 = icmp ne i128 %106, %101
+  %108 = zext i1 %107 to i128
+  %109 = or i128 %105, %108
+  %110 = xor i64 %11, %4
+  %111 = icmp slt i64 %110, 0
+  %112 = sub i128 0, %97
+  %113 = select i1 %111, i128 %112, i128 %97
+  %114 = icmp slt i64 %21, 0
+  %115 = sub i128 0, %109
+  %116 = select i1 %114, i128 %115, i128 %109
+  %117 = add i128 %113, %116
+  %118 = icmp slt i128 %117, 0
+  %119 = sub i128 0, %117
+  %120 = select i1 %118, i128 %119, i128 %117
+  %121 = icmp ult i128 %120, 9223372036854775808
+  br i1 %121, label %128, label %122
+
+122:                                              ; preds = %31
+  %123 = lshr i128 %120, 63
+  %124 = trunc i128 %123 to i64
+  %125 = tail call i64 @llvm.ctlz.i64(i64 %124, i1 true) #16, !range !2
+  %126 = trunc i64 %125 to i32
+  %127 = sub nuw nsw i32 64, %126
+  br label %128
+
+128:                                              ; preds = %31, %122
+  %129 = phi i32 [ %127, %122 ], [ 0, %31 ]
+  %130 = add nsw i32 %84, -124
+  %131 = add nsw i32 %129, %130
+  %132 = icmp slt i32 %131, -1076
+  %133 = sub nsw i32 -952, %84
+  %134 = select i1 %132, i32 %133, i32 %129
+  %135 = zext i32 %134 to i128
+  %136 = lshr i128 %120, %135
+  %137 = shl i128 %136, %135
+  %138 = icmp ne i128 %137, %120
+  %139 = zext i1 %138 to i128
+  %140 = or i128 %136, %139
+  %141 = trunc i128 %140 to i64
+  %142 = sub i64 0, %141
+  %143 = select i1 %118, i64 %142, i64 %141
+  %144 = add nsw i32 %134, %130
+  %145 = tail call i64 @llvm.abs.i64(i64 %141, i1 false)
+  %146 = icmp eq i32 %144, -1076
+  %147 = icmp ult i64 %145, 36028797018963968
+  %148 = select i1 %146, i1 %147, i1 false
+  br i1 %148, label %149, label %155
+
+149:                                              ; preds = %128
+  %150 = add nuw nsw i64 %145, 1
+  %151 = lshr i64 %145, 2
+  %152 = and i64 %151, 1
+  %153 = add nuw nsw i64 %150, %152
+  %154 = and i64 %153, -4
+  br label %155
+
+155:                                              ; preds = %149, %128
+  %156 = phi i64 [ %154, %149 ], [ %145, %128 ]
+  %157 = sitofp i64 %156 to double
+  %158 = ashr i32 %144, 1
+  %159 = add nsw i32 %158, 1023
+  %160 = zext i32 %159 to i64
+  %161 = shl i64 %160, 52
+  %162 = bitcast i64 %161 to double
+  %163 = fmul double %162, %157
+  %164 = add nsw i32 %144, 1023
+  %165 = sub nsw i32 %164, %158
+  %166 = zext i32 %165 to i64
+  %167 = shl i64 %166, 52
+  %168 = bitcast i64 %167 to double
+  %169 = fmul double %163, %168
+  %170 = bitcast double %169 to i64
+  %171 = and i64 %143, -9223372036854775808
+  %172 = xor i64 %171, %170
+  %173 = bitcast i64 %172 to double
+  br label %174
+
+174:                                              ; preds = %155, %27, %17
+  %175 = phi double [ %173, %155 ], [ %30, %27 ], [ %19, %17 ]
+  ret double %175
+}
+
+; Function Attrs: mustprogress nofree norecurse nosync nounwind readnone willreturn
+define dso_local float @fmaf(float noundef %0, float noundef %1, float noundef %2) local_unnamed_addr #11 {
+  %4 = fpext float %0 to double
+  %5 = fpext float %1 to double
+  %6 = fmul double %4, %5
+  %7 = fpext float %2 to double
+  %8 = bitcast double %6 to i64
+  %9 = and i64 %8, 9223372036854775807
+  %10 = bitcast double %7 to i64
+  %11 = and i64 %10, 9223372036854775807
+  %12 = icmp ult i64 %9, %11
+  %13 = select i1 %12, double %7, double %6
+  %14 = select i1 %12, double %6, double %7
+  %15 = fadd double %13, %14
+  %16 = bitcast double %15 to i64
+  %17 = and i64 %16, 9218868437227405312
+  %18 = icmp eq i64 %17, 9218868437227405312
+  br i1 %18, label %31, label %19
+
+19:                                               ; preds = %3
+  %20 = fsub double %13, %15
+  %21 = fadd double %14, %20
+  %22 = bitcast double %21 to i64
+  %23 = and i64 %22, 9223372036854775807
+  %24 = icmp eq i64 %23, 0
+  br i1 %24, label %31, label %25
+
+25:                                               ; preds = %19
+  %26 = xor i64 %22, %16
+  %27 = ashr i64 %26, 63
+  %28 = add i64 %27, %16
+  %29 = or i64 %28, 1
+  %30 = bitcast i64 %29 to double
+  br label %31
+
+31:                                               ; preds = %3, %19, %25
+  %32 = phi double [ %30, %25 ], [ %15, %19 ], [ %15, %3 ]
+  %33 = fptrunc double %32 to float
+  ret float %33
+}
+
 ; Function Attrs: mustprogress nofree norecurse nosync nounwind readnone willreturn
 define dso_local i32 @__isnan(double noundef %0) local_unnamed_addr #11 {
   %2 = bitcast double %0 to i64

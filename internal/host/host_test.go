@@ -17,12 +17,22 @@ func TestProgramsBehaveAsNative(t *testing.T) {
 		t.Parallel()
 		want := runNative(t, buildNative(t, file))
 		optimised := compile(t, "case.ll", "clang", "-O2", "-S", "-emit-llvm", file)
-		for _, input := range []string{file, optimised} {
+		fortified := compile(t, "case.ll", "clang", "-O1", "-D_FORTIFY_SOURCE=2", "-D_FILE_OFFSET_BITS=64", "-S", "-emit-llvm", file)
+		for _, input := range []string{file, optimised, fortified} {
 			program := load(t, input)
 			expectSame(t, run(t, program, host.Options{}), want)
 			expectSame(t, run(t, program, host.Options{Top: "main", DistinctArgs: true}), want)
 		}
 	})
+}
+
+func TestVariadicCallsForAArch64(t *testing.T) {
+	const file = "testdata/native/variadic.c"
+	want := runNative(t, buildNative(t, file))
+	for _, level := range []string{"-O0", "-O2"} {
+		program := load(t, compile(t, "case.ll", "clang", "--target=aarch64-linux-gnu", level, "-S", "-emit-llvm", file))
+		expectSame(t, run(t, program, host.Options{}), want)
+	}
 }
 
 // Each case marks the line of its fault with "// fault:" and a part of the message.

@@ -108,6 +108,54 @@ INLINE double modulo(double x, double y) {
 double fmod(double x, double y) { return modulo(x, y); }
 float fmodf(float x, float y) { return modulo(x, y); }
 
+// x * y + z with the digits cut to 63 bits or fewer, the last of them set if any later one was. It is digits * 2^exponent.
+typedef struct {
+  int64_t digits;
+  int exponent;
+} fused;
+
+INLINE unsigned __int128 shift_sticky(unsigned __int128 n, int shift) {
+  shift = shift < 127 ? shift : 127;
+  return n >> shift | (n >> shift << shift != n);
+}
+
+// The operands are finite and not 0. No digit lies below 2^least, so that a subnormal result is rounded once.
+INLINE fused fuse(double x, double y, double z, int least) {
+  unpacked a = unpack(x), b = unpack(y), c = unpack(z);
+  int of_product = a.exponent + b.exponent, exponent = of_product > c.exponent ? of_product : c.exponent;
+  __int128 product = shift_sticky((unsigned __int128)a.digits * b.digits << 20, exponent - of_product);
+  __int128 addend = shift_sticky((unsigned __int128)c.digits << 72, exponent - c.exponent);
+  __int128 sum = (is_negative(x) != is_negative(y) ? -product : product) + (is_negative(z) ? -addend : addend);
+  unsigned __int128 size = sum < 0 ? -sum : sum;
+  int shift = size >> 63 ? 64 - __builtin_clzll(size >> 63) : 0;
+  exponent -= 124;
+  shift = exponent + shift < least ? least - exponent : shift;
+  int64_t digits = shift_sticky(size, shift);
+  return (fused){sum < 0 ? -digits : digits, exponent + shift};
+}
+
+INLINE bool is_ordinary(double x) { return is_finite(x) && !is_zero(x); }
+
+double fma(double x, double y, double z) {
+  if (!is_ordinary(x) || !is_ordinary(y))
+    return x * y + z;
+  if (!is_ordinary(z))
+    return is_zero(z) ? x * y : z;
+  fused f = fuse(x, y, z, -1076);
+  int64_t size = f.digits < 0 ? -f.digits : f.digits;
+  if (f.exponent == -1076 && size >> 55 == 0) // the last place is 2^-1074, whatever the conversion would keep
+    size = (size + 1 + (size >> 2 & 1)) & -4;
+  return negate_if(f.digits < 0, scale(size, f.exponent));
+}
+
+// Rounding a double sum to odd keeps the second rounding right.
+float fmaf(float x, float y, float z) {
+  pair sum = exact_sum((double)x * y, z);
+  if (!is_finite(sum.high) || is_zero(sum.low))
+    return sum.high;
+  return from_bits((bits_of(sum.high) - (is_negative(sum.low) != is_negative(sum.high))) | 1);
+}
+
 // What glibc's macros call when they do not use the compiler's built-ins.
 int __isnan(double x) { return is_nan(x); }
 int __isnanf(float x) { return x != x; }

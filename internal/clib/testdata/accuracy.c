@@ -17,6 +17,14 @@ struct sample {
 
 static long count;
 
+// A third operand for fma, which often cancels the product.
+static double addend(double x, double y) {
+  uint64_t bits;
+  memcpy(&bits, &x, sizeof bits);
+  double choices[] = {-x * y, x, y * 0x1p-60};
+  return choices[bits % 3];
+}
+
 #ifdef NATIVE
 static const double edges[] = {0, 1, 2, 3, 0.5, 1.5, 2.5, 10, 1000, 0.78, M_PI, M_PI_2, 1 - 0x1p-53, 1 + 0x1p-52, 88.7, 103.9, 709.7, 710.4, 745.1,
                                0x1p-1074, 0x1p-1022, 0x1p-149, 0x1p52 + 1, 0x1p53, 0x1.fffffep127, 0x1.fffffffffffffp1023,
@@ -88,5 +96,5 @@ int main(int argc, char **argv) {
   UNARY(sin) UNARY(cos) UNARY(tan) UNARY(asin) UNARY(acos) UNARY(atan) BINARY(atan2)
   UNARY(sinh) UNARY(cosh) UNARY(tanh) BINARY(hypot) UNARY(cbrt) UNARY(sqrt)
   UNARY(floor) UNARY(ceil) UNARY(trunc) UNARY(round) UNARY(rint) UNARY(nearbyint) UNARY(roundeven)
-  BINARY(fmod) BINARY(fdim) BOTH(ldexp, 3, (x, (int)y))
+  BINARY(fmod) BINARY(fdim) BOTH(fma, 2, (x, y, (typeof(x))addend(x, y))) BOTH(ldexp, 3, (x, (int)y))
 }

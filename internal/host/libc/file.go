@@ -32,6 +32,9 @@ var fileFunctions = map[string]Function{
 	"lstat":  onPath(2, func(l *Library, path string, a []uint64) error { return l.describe(a[1])(os.Lstat(path)) }),
 	"access": onPath(2, func(_ *Library, path string, a []uint64) error { return syscall.Access(path, uint32(a[1])) }),
 	"chmod":  onPath(2, func(_ *Library, path string, a []uint64) error { return os.Chmod(path, permissions(a[1])) }),
+	"chown": onPath(3, func(_ *Library, path string, a []uint64) error {
+		return os.Chown(path, int(int32(a[1])), int(int32(a[2])))
+	}),
 	"unlink": onPath(1, func(_ *Library, path string, _ []uint64) error { return syscall.Unlink(path) }),
 	"remove": onPath(1, func(_ *Library, path string, _ []uint64) error { return os.Remove(path) }),
 	"rename": onPath(2, func(l *Library, path string, a []uint64) error { return os.Rename(path, l.string(a[1])) }),
