@@ -47,21 +47,34 @@ type use struct {
 // A site costs cycles, and joins the loops around it to those around the other sites. So the next
 // function is the one that saves the most instructions for each site and each such loop.
 func (p *program) chooseShared() {
-	all := p.usages()
-	for estimate(all) > float64(p.options.InlineBudget) {
-		var best *usage
-		var bestWorth float64
-		for _, u := range all {
-			saved := (u.sites-1)*u.expanded - u.sites*siteCost
-			if worth := saved / (u.sites + u.loops); !u.shared && worth > bestWorth {
-				best, bestWorth = u, worth
-			}
-		}
+	all, budget := p.usages(), float64(p.options.InlineBudget)
+	var chosen []*usage
+	for estimate(all) > budget {
+		best := worthiest(all)
 		if best == nil {
-			return
+			break
 		}
-		best.shared = true
+		best.shared, chosen = true, append(chosen, best)
 	}
+	// A function may have been large only through a callee that was shared after it.
+	const slack = 1.02
+	for _, u := range chosen {
+		size := estimate(all)
+		if u.shared = false; estimate(all) > max(size, min(size*slack, budget)) {
+			u.shared = true
+		}
+	}
+}
+
+func worthiest(all []*usage) (best *usage) {
+	var most float64
+	for _, u := range all {
+		saved := (u.sites-1)*u.expanded - u.sites*siteCost
+		if worth := saved / (u.sites + u.loops); !u.shared && worth > most {
+			best, most = u, worth
+		}
+	}
+	return best
 }
 
 func (p *program) usages() []*usage {

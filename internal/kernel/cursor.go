@@ -183,3 +183,11 @@ func (c *cursor) jump(to *ssa.Block) { c.leave(ssa.Jump, nil, to) }
 func (c *cursor) branch(condition *ssa.Value, yes, no *ssa.Block) {
 	c.leave(ssa.If, []*ssa.Value{condition}, yes, no)
 }
+
+// choose goes to the target with the given index.
+func (c *cursor) choose(index *ssa.Value, targets []*ssa.Block) {
+	c.leave(ssa.Switch, []*ssa.Value{index}, targets...)
+	for i := 1; i < len(targets); i++ {
+		c.block.Cases = append(c.block.Cases, uint64(i))
+	}
+}

@@ -45,7 +45,8 @@ func (l *linker) connectFrames(start, end *cursor, size uint64) {
 	}
 	frames := size / max(frame, 1)
 	fields := mapped(slots, func(s slot) field {
-		return field{s.Type, start.alloca("saved_"+cmp.Or(s.name, "value"), frames*byteSize(s.Type))}
+		name, length := "saved_"+cmp.Or(s.name, "value"), frames*byteSize(s.Type)
+		return field{s.Type, start.emit(ssa.Value{Type: addressType, Kind: frameArray, Name: name, Imm: length, Align: maxAccess})}
 	})
 	depth := l.newVariable(levelType, "depth", start.pos)
 	for i, s := range l.sites {

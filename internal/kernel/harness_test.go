@@ -24,11 +24,11 @@ func write(t testing.TB, text string) string {
 }
 
 // compile returns the IR that clang's own passes make of file.
-func compile(t testing.TB, file, level string) string {
+func compile(t testing.TB, file string, flags ...string) string {
 	t.Helper()
 	ll := filepath.Join(t.TempDir(), "in.ll")
-	clang := exec.CommandContext(t.Context(), "clang", "-S", "-emit-llvm", "-w", "-fno-vectorize", "-fno-slp-vectorize",
-		level, "-o", ll, file)
+	flags = append(flags, "-S", "-emit-llvm", "-w", "-fno-vectorize", "-fno-slp-vectorize", "-o", ll, file)
+	clang := exec.CommandContext(t.Context(), "clang", flags...)
 	if out, err := clang.CombinedOutput(); err != nil {
 		t.Fatalf("clang: %v\n%s", err, out)
 	}

@@ -9,7 +9,7 @@ import (
 // maxSize is the most values that inlining may make.
 const maxSize = 1_000_000
 
-// assemble returns the top function with the code of all the functions that it calls, and its locals placed.
+// assemble returns the top function with the code of all the functions that it calls, and its locals gathered.
 func (p *program) assemble(locals *layout) (*editor, error) {
 	e, err := p.unit(p.templates[p.top], locals)
 	if err != nil {
@@ -50,7 +50,8 @@ func (p *program) unit(t *template, locals *layout) (*editor, error) {
 		return nil, err
 	}
 	e.withdrawIndependence()
-	return e, e.placeLocals(locals)
+	e.gatherLocals(locals)
+	return e, nil
 }
 
 // inlineCalls replaces each call by the body that is given for its callee, if any, and so on in those bodies.

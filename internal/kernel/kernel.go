@@ -44,15 +44,17 @@ func Extract(p *ssa.Program, top string, o Options) (*Kernel, error) {
 		return nil, err
 	}
 	reached.chooseShared()
-	locals := &layout{names: map[string]int{}}
-	e, err := reached.assemble(locals)
+	memory := &layout{}
+	e, err := reached.assemble(memory)
 	if err != nil {
 		return nil, err
 	}
 	if err := report(e.refusals()); err != nil {
 		return nil, err
 	}
-	if err := e.lowerStack(locals, o.Stack); err != nil {
+	e.lowerStack(memory, o.Stack)
+	locals, err := memory.place()
+	if err != nil {
 		return nil, err
 	}
 	host := e.lowerHostCalls()
@@ -63,7 +65,7 @@ func Extract(p *ssa.Program, top string, o Options) (*Kernel, error) {
 	e.tidy()
 	e.mergeReturns()
 	e.hintsToLatches()
-	return &Kernel{Func: e.finish(), Locals: locals.locals, Host: host}, nil
+	return &Kernel{Func: e.finish(), Locals: locals, Host: host}, nil
 }
 
 // maxThreadingRounds bounds a step that is optional, and of which each round can enable just one more.

@@ -66,6 +66,22 @@ func TestFiles(t *testing.T) {
 	}
 }
 
+func TestVariadicOnAArch64(t *testing.T) {
+	file := write(t, `int printf(const char *, ...);
+static long sum(int n, ...) {
+  __builtin_va_list list, again;
+  __builtin_va_start(list, n);
+  __builtin_va_copy(again, list);
+  return __builtin_va_arg(again, int) * 100 + n;
+}
+long top(int x) { return sum(2, x, 1.5); }
+int main(void) { printf("%ld", top(7)); }`)
+	p := load(t, compile(t, file, "-O0", "--target=aarch64-linux-gnu"))
+	if checkSameOutput(t, p, []string{"top"}, DefaultOptions()); output(t, p) != "702" {
+		t.Errorf("got %s", output(t, p))
+	}
+}
+
 func TestNamesAndLinesSurvive(t *testing.T) {
 	k := extract(t, load(t, "testdata/loops.c"), "counted", DefaultOptions())
 	l := cfg.NewLoops(k.Func, cfg.NewDominators(k.Func)).All[0]

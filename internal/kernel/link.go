@@ -128,10 +128,7 @@ func (l *linker) siteType() ssa.Type {
 
 // resume goes on after the site with the given number.
 func (l *linker) resume(c *cursor, number *ssa.Value) {
-	c.leave(ssa.Switch, []*ssa.Value{number}, mapped(l.sites, func(s *site) *ssa.Block { return s.in })...)
-	for i := 1; i < len(l.sites); i++ {
-		c.block.Cases = append(c.block.Cases, uint64(i))
-	}
+	c.choose(number, mapped(l.sites, func(s *site) *ssa.Block { return s.in }))
 }
 
 // share makes all calls of f enter one copy of body, with the number of their site, and leave by a switch on it.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/bits"
+	"slices"
 
 	"pegasus/internal/source"
 	"pegasus/internal/ssa"
@@ -14,51 +15,53 @@ const (
 	localGap   = 16 // so that one past the end of a local is in no other
 )
 
-// layout is the locals that stay in memory, by rising address.
+// layout gathers the locals that stay in memory.
 type layout struct {
 	locals []*ssa.Global
-	used   uint64 // bytes from ScratchBase on
-	names  map[string]int
+	frames []*ssa.Global // these go last: the memory of objects that may alias spans all that lies between them
 }
 
-// add places a local. It is aligned to its size, rounded up, so the low bits of an address are the offset into it.
-func (l *layout) add(name string, pos source.Pos, size, align uint64) (*ssa.Global, error) {
-	g := &ssa.Global{Name: name, Pos: pos, Size: min(max(size, 1), scratchEnd), Static: true, Local: true}
-	g.Align = max(1<<bits.Len64(g.Size-1), align)
-	g.Address = (ssa.ScratchBase + l.used + g.Align - 1) &^ (g.Align - 1)
-	if l.used = g.Address + g.Size + localGap - ssa.ScratchBase; l.used > scratchEnd-ssa.ScratchBase {
-		return nil, pos.Errorf("with %s, of %d bytes, the circuit's locals need more than %d MiB; make it static, or lower --stack",
-			name, size, (scratchEnd-ssa.ScratchBase)>>20)
-	}
-	if l.names[name]++; l.names[name] > 1 {
-		g.Name = fmt.Sprintf("%s.%d", name, l.names[name])
-	}
-	l.locals = append(l.locals, g)
-	return g, nil
+// newLocal returns a local with no address yet.
+// It is aligned to its size, rounded up, so the low bits of an address are the offset into it.
+func newLocal(name string, pos source.Pos, size, align uint64) *ssa.Global {
+	size = min(max(size, 1), scratchEnd)
+	return &ssa.Global{Name: name, Pos: pos, Size: size, Align: max(1<<bits.Len64(size-1), align), Static: true, Local: true}
 }
 
-// placeLocals gives each remaining Alloca of fixed size an address. Only one instance of it lives at a time.
-func (e *editor) placeLocals(l *layout) error {
-	for _, b := range e.f.Blocks {
-		for _, v := range b.Values {
-			if v.Kind != ssa.Alloca || usesStack(v) {
-				continue
-			}
-			g, err := l.add(cmp.Or(v.Name, "local"), cmp.Or(v.Pos, e.f.Pos), v.Imm, uint64(v.Align))
-			if err != nil {
-				return err
-			}
-			e.replace(v, e.address(g))
+// place gives each local an address and a name of its own, and returns them by rising address.
+func (l *layout) place() ([]*ssa.Global, error) {
+	all := slices.Concat(l.locals, l.frames)
+	next := uint64(ssa.ScratchBase)
+	uses := map[string]int{}
+	for _, g := range all {
+		g.Address = (next + g.Align - 1) &^ (g.Align - 1)
+		if next = g.Address + g.Size + localGap; next > scratchEnd {
+			return nil, g.Pos.Errorf("with %s, of %d bytes, the circuit's locals need more than %d MiB; make it static, or lower --stack",
+				g.Name, g.Size, (scratchEnd-ssa.ScratchBase)>>20)
+		}
+		if uses[g.Name]++; uses[g.Name] > 1 {
+			g.Name = fmt.Sprintf("%s.%d", g.Name, uses[g.Name])
 		}
 	}
-	e.resolve()
-	return nil
+	return all, nil
+}
+
+// gatherLocals turns each remaining Alloca of fixed size into an object of l. Only one instance of it lives at a time.
+func (e *editor) gatherLocals(l *layout) {
+	e.rewrite(func(_ *cursor, v *ssa.Value) bool {
+		list := &l.locals
+		if v.Kind == frameArray {
+			list = &l.frames
+		} else if v.Kind != ssa.Alloca || usesStack(v) {
+			return false
+		}
+		g := newLocal(cmp.Or(v.Name, "local"), cmp.Or(v.Pos, e.f.Pos), v.Imm, uint64(v.Align))
+		*list = append(*list, g)
+		e.replace(v, e.address(g))
+		return true
+	})
 }
 
 func (e *editor) address(g *ssa.Global) *ssa.Value {
 	return e.leaf(ssa.Value{Type: addressType, Kind: ssa.GlobalAddr, Global: g})
-}
-
-func (c *cursor) alloca(name string, size uint64) *ssa.Value {
-	return c.emit(ssa.Value{Type: addressType, Kind: ssa.Alloca, Name: name, Imm: size, Align: maxAccess})
 }

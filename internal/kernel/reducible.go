@@ -1,6 +1,7 @@
 package kernel
 
 import (
+	"math/bits"
 	"slices"
 
 	"pegasus/internal/cfg"
@@ -53,31 +54,60 @@ func entriesOf(cycle []*ssa.Block) []*ssa.Block {
 	})
 }
 
+// dispatcher is the header of a cycle with several entries. Its registers stand in for the phis of the entries.
+type dispatcher struct {
+	*cursor
+	slots     []slot
+	registers []*ssa.Value // by slot: the get of its variable
+}
+
 // addDispatcher leads the edges to entries through one switch, but for the back edges of their own loops.
 func (e *editor) addDispatcher(entries []*ssa.Block, dom *cfg.Dominators) {
-	const width = 32
-	dispatch := &cursor{editor: e, block: e.f.NewBlock(), pos: entries[0].Pos}
-	which := e.newVariable(ssa.Type{Width: width}, "entry", dispatch.pos)
+	d := dispatcher{cursor: e.cursorAt(e.f.NewBlock(), entries[0].Pos)}
+	which := e.newVariable(ssa.Type{Width: uint8(bits.Len(uint(len(entries) - 1)))}, "entry", d.pos)
+	inputs := mapped(entries, d.assignRegisters)
 	for i, entry := range entries {
-		e.demotePhis(entry)
-		preds := entry.Preds
-		entry.Preds = nil
-		for _, p := range preds {
+		phis := entry.Phis()
+		for j, p := range entry.Preds {
 			if dom.Dominates(entry, p) {
-				entry.Preds = append(entry.Preds, p)
 				continue
 			}
-			way := &cursor{editor: e, block: e.f.NewBlock(), pos: p.Pos}
-			way.set(which, e.constant(width, uint64(i)))
-			way.jump(dispatch.block)
+			way := e.cursorAt(e.f.NewBlock(), p.Pos)
+			for _, r := range d.registers { // or else the old contents would seem to be live
+				way.set(r.Imm, e.constant(r.Width, 0))
+			}
+			for k, phi := range phis {
+				way.set(inputs[i][k].Imm, phi.Args[j])
+			}
+			way.set(which, e.constant(e.variables[which].Width, uint64(i)))
+			way.jump(d.block)
 			redirect(p, entry, way.block)
 			if p.Loop != nil { // its promises were about only a part of the new loop
 				way.block.Loop, p.Loop = &ssa.LoopHint{Pos: p.Loop.Pos}, nil
 			}
 		}
+		keepPreds(entry, func(p *ssa.Block) bool { return dom.Dominates(entry, p) })
+		for k, phi := range phis {
+			phi.Args = append(phi.Args, inputs[i][k])
+		}
 	}
-	dispatch.leave(ssa.Switch, []*ssa.Value{dispatch.get(which)}, entries...)
-	for i := 1; i < len(entries); i++ {
-		dispatch.block.Cases = append(dispatch.block.Cases, uint64(i))
-	}
+	d.choose(d.get(which), entries)
+}
+
+// assignRegisters returns a different register for each phi of entry.
+// Addresses share one only with the same variable at other entries.
+func (d *dispatcher) assignRegisters(entry *ssa.Block) []*ssa.Value {
+	taken := map[int]bool{}
+	return mapped(entry.Phis(), func(phi *ssa.Value) *ssa.Value {
+		for i, s := range d.slots {
+			if r := d.registers[i]; !taken[i] && s.Width == phi.Width && (!s.private || s.name == phi.Name && r.Pos == phi.Pos) {
+				taken[i] = true
+				return r
+			}
+		}
+		r := d.get(d.newVariable(phi.Type, phi.Name, phi.Pos))
+		r.Pos, taken[len(d.slots)] = phi.Pos, true
+		d.slots, d.registers = append(d.slots, slot{phi.Type, phi.Name, mayBeAddress(phi)}), append(d.registers, r)
+		return r
+	})
 }

@@ -8,11 +8,12 @@ import (
 	"pegasus/internal/ssa"
 )
 
-// Three kinds of value that exist until lowerStack.
+// Kinds of value that exist until gatherLocals and lowerStack.
 const (
 	stackPush    = setVariable + 1 + iota // like an Alloca with an operand, but a new object every time
 	stackMark                             // how full the stack is
 	stackRelease                          // a mark to go back to
+	frameArray                            // like an Alloca of fixed size; it holds one field of all frames
 )
 
 var (
@@ -101,20 +102,16 @@ func (e *editor) releaseOnReturn() {
 }
 
 // lowerStack makes the stack a local of the given size, and its level a register.
-func (e *editor) lowerStack(locals *layout, size uint64) error {
-	var base *ssa.Value
+func (e *editor) lowerStack(l *layout, size uint64) {
+	stack := newLocal("stack", e.f.Pos, size, maxAccess)
 	if holds(e.f.Blocks, usesStack) {
-		g, err := locals.add("stack", e.f.Pos, size, maxAccess)
-		if err != nil {
-			return err
-		}
-		base = e.address(g)
+		l.locals = append(l.locals, stack)
 	}
 	level := e.newVariable(levelType, "stack", e.f.Pos)
 	e.rewrite(func(c *cursor, v *ssa.Value) bool {
 		switch {
 		case usesStack(v):
-			e.replace(v, c.pure(op.Add, 64, ssa.Offset, base, c.resize(c.reserve(level, v, size), 64)))
+			e.replace(v, c.pure(op.Add, 64, ssa.Offset, e.address(stack), c.resize(c.reserve(level, v, size), 64)))
 		case v.Kind == stackMark:
 			e.replace(v, c.get(level))
 		case v.Kind == stackRelease:
@@ -125,7 +122,6 @@ func (e *editor) lowerStack(locals *layout, size uint64) error {
 		return true
 	})
 	e.buildSSA()
-	return nil
 }
 
 // reserve raises the level, which stays a multiple of maxAccess, and returns the offset of the object.

@@ -43,7 +43,7 @@ func (e *editor) passUnnamed() {
 			return false
 		}
 		named, unnamed := c.arguments(v, f), v.Args[min(len(v.Args), 1+len(f.Params)):]
-		area := c.alloca("arguments", vaSlot*uint64(len(unnamed)))
+		area := c.emit(ssa.Value{Type: addressType, Kind: ssa.Alloca, Name: "arguments", Imm: vaSlot * uint64(len(unnamed)), Align: vaSlot})
 		for i, arg := range unnamed {
 			c.store(c.at(pointer{address: area, align: vaSlot}, vaSlot*uint64(i)), c.resize(arg, 64))
 		}
