@@ -2,6 +2,7 @@
 package drivertest
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,25 +23,28 @@ type Setting struct {
 	Level  driver.Level
 	Memory machine.Memory
 	Jitter uint64
+	Budget uint64 // for inlining; 0 is the default
 }
 
 func (s Setting) String() string {
-	return fmt.Sprintf("-O%d --memory %s --jitter %d", s.Level, []string{"cache", "sram"}[s.Memory], s.Jitter)
+	return fmt.Sprintf("-O%d --memory %s --jitter %d --inline-budget %d", s.Level, []string{"cache", "sram"}[s.Memory], s.Jitter,
+		s.Options().Kernel.InlineBudget)
 }
 
 // Options returns the options that s stands for.
 func (s Setting) Options() driver.Options {
 	o := driver.DefaultOptions()
 	o.Level, o.Memory, o.Jitter, o.Check = s.Level, s.Memory, s.Jitter, true
+	o.Kernel.InlineBudget = cmp.Or(s.Budget, o.Kernel.InlineBudget)
 	return o
 }
 
-// EverySetting returns each level on each memory, without jitter and with it.
+// EverySetting returns each level on each memory, without jitter and with it. Jitter comes with small inlining budgets.
 func EverySetting(jitter uint64) []Setting {
 	var all []Setting
 	for level := range driver.MaxLevel + 1 {
 		for _, memory := range []machine.Memory{machine.Cached, machine.SRAM} {
-			all = append(all, Setting{level, memory, 0}, Setting{level, memory, jitter})
+			all = append(all, Setting{level, memory, 0, 0}, Setting{level, memory, jitter, 1 + 400*uint64(memory)})
 		}
 	}
 	return all

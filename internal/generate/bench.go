@@ -10,10 +10,12 @@ const fieldLength = 3
 
 // declareGlobals declares the same names in every program, and lets its functions see some of them.
 func (g *generator) declareGlobals(seed uint64) {
-	g.line("// Generated from seed %d.\n#include <stdint.h>\n#include <stdio.h>\n#include <string.h>\n", seed)
+	g.line("// Generated from seed %d.\n#include <stdarg.h>\n#include <stdint.h>\n#include <stdio.h>\n#include <string.h>\n", seed)
 	g.globals = true
 	g.declareViews()
 	g.declareRecords()
+	g.declareBitFields()
+	g.defineCallSupport()
 	g.memory = []array{
 		{name: "pool", element: g.element, length: poolLength, owner: "pool", lasting: true},
 		{name: "data", element: pick(g, scalars), length: oneOf(g, 4, 16, reach), owner: "data"},
@@ -104,6 +106,9 @@ func (g *generator) sumMemory(arrays []array) {
 		}
 	}
 	g.line("for (int i = 0; i < %d; i++) mix(recs[i].next ? recs[i].next - recs : -1);", recordCount)
+	for i := range bitFields {
+		g.line("mix(flags.f%d);", i)
+	}
 	g.line("mix(total), mix(port), mix(*cursor);")
 	g.line(`printf("%%llx %%llx\n", (unsigned long long)result, (unsigned long long)sum);`)
 }

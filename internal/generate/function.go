@@ -4,37 +4,58 @@ import "fmt"
 
 // A helper is a function that the kernel, or a later helper, may call.
 type helper struct {
-	name   string
-	result scalar
+	name            string
+	result, operand scalar
 	// restricted says that its two pointers are restrict, and reach half as far. It touches no global.
 	restricted bool
 	work       int
+	// If it has a twin, a call goes through a pointer to one of the two, which the table also holds.
+	twin, table string
 }
 
 // helperTrips is the most that a helper's count may be.
 const helperTrips = 4
 
 func (g *generator) defineHelpers() {
-	for range g.between(0, 2) {
-		h := helper{name: g.name("helper"), result: pick(g, scalars), restricted: g.chance(30)}
-		x, qualifier, length := newPlace(pick(g, scalars), "x"), "", reach
-		if h.restricted {
-			qualifier, length = "restrict ", reach/2
+	count := g.between(0, 2)
+	if g.theme == language {
+		count = g.between(1, 3)
+	}
+	for range count {
+		kind := helper{result: pick(g, scalars), operand: pick(g, scalars), restricted: g.chance(30)}
+		h := g.defineHelper(kind)
+		if g.theme == language && g.chance(40) {
+			h = g.defineChoice(h, g.defineHelper(kind))
 		}
-		g.line("static %v %s(%v *%sp, %[3]v *%[4]sq, int n, %v x) {", h.result, h.name, g.element, qualifier, x.typ)
-		g.nested(func() {
-			if h.restricted {
-				g.scope = scope{depth: g.depth}
-			}
-			g.arrays = append(g.arrays, array{name: "p", element: g.element, length: length}, array{name: "q", element: g.element, length: length})
-			g.ranged = append(g.ranged, newRanged("n", cInt, 0, helperTrips))
-			g.variables = append(g.variables, x)
-			g.functionBody(g.between(1, 4))
-		})
-		g.line("}\n")
-		h.work = g.work
 		g.helpers = append(g.helpers, h)
 	}
+}
+
+// defineHelper defines a function of h's type.
+func (g *generator) defineHelper(h helper) helper {
+	h.name = g.name("helper")
+	recursive, callees, activations := g.theme == language && !h.restricted && g.chance(60), []string{h.name}, 1
+	if recursive && g.chance(50) {
+		callees = append(callees, g.defineRelay(h))
+	}
+	g.line("%s {", g.signature(h, h.name))
+	g.nested(func() {
+		length := reach
+		if h.restricted {
+			g.scope, length = scope{depth: g.depth}, reach/2
+		}
+		g.arrays = append(g.arrays, array{name: "p", element: g.element, length: length}, array{name: "q", element: g.element, length: length})
+		g.ranged = append(g.ranged, newRanged("n", cInt, 0, helperTrips))
+		g.variables = append(g.variables, newPlace(h.operand, "x"))
+		g.functionBody(g.between(1, 4), func() {
+			if recursive {
+				activations = g.recurse(h, callees)
+			}
+		})
+	})
+	g.line("}\n")
+	h.work = g.work * activations
+	return h
 }
 
 // call passes two pointers that may overlap, or to a restricted helper the two halves of one array.
@@ -54,7 +75,7 @@ func (g *generator) call() {
 	}
 	g.spend(h.work)
 	n := g.upTo(helperTrips)
-	call := fmt.Sprintf("%s(%s, %s, %v, %v)", h.name, p, q, n, g.value())
+	call := fmt.Sprintf("%s(%s, %s, %v, %v)", g.callee(h), p, q, n, g.value())
 	if g.chance(25) {
 		// The call happens only if the condition does not settle the answer.
 		call = fmt.Sprintf("%s %s %s", g.condition(0), oneOf(g, "&&", "||"), call)
@@ -87,18 +108,19 @@ func (g *generator) defineKernel() {
 		g.ranged = append(g.ranged, newRanged("k", cInt, -maxDistance, maxDistance),
 			newRanged("m", cInt, 0, helperTrips), newRanged("n", cInt, 0, tripLimit))
 		statements := g.between(3, 20)
-		if g.focused {
+		if g.theme == memory {
 			statements = g.between(1, 4)
 		}
-		g.functionBody(statements)
+		g.functionBody(statements, func() {})
 	})
 	g.line("}\n")
 }
 
-// functionBody ends with a result that depends on every variable and on the local arrays.
-func (g *generator) functionBody(statements int) {
+// functionBody starts with opening, and ends with a result that depends on every variable and on the local arrays.
+func (g *generator) functionBody(statements int, opening func()) {
 	g.statements, g.work, g.runs = statements, 0, 1
 	outerArrays := len(g.arrays)
+	opening()
 	for !g.exhausted() {
 		g.statement()
 	}

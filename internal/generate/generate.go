@@ -32,11 +32,20 @@ const (
 	depthLimit = 4
 )
 
+// A theme is what a feature, or most of a program, is aimed at.
+type theme uint8
+
+const (
+	general  theme = iota
+	memory         // the memory optimisations; such a kernel is short
+	language       // calls, and the rarer parts of C
+)
+
 // A feature writes one kind of statement, or nothing if the scope has no use for it.
 type feature struct {
 	weight int
 	nests  bool
-	memory bool // it is aimed at the memory optimisations
+	theme  theme
 	write  func(*generator)
 }
 
@@ -53,7 +62,7 @@ func allFeatures() []feature {
 		{weight: 1, write: (*generator).viewBytes},
 		{weight: 1, write: (*generator).accessVolatile},
 		{weight: 1, write: (*generator).blockOperation},
-		{weight: 3, memory: true, write: (*generator).repeatAccess},
+		{weight: 3, theme: memory, write: (*generator).repeatAccess},
 		{weight: 2, write: (*generator).call},
 		{weight: 3, write: (*generator).earlyExit},
 		{weight: 3, nests: true, write: (*generator).ifElse},
@@ -63,14 +72,23 @@ func allFeatures() []feature {
 		{weight: 1, nests: true, write: (*generator).doLoop},
 		{weight: 1, nests: true, write: (*generator).pointerLoop},
 		{weight: 1, nests: true, write: (*generator).listLoop},
-		{weight: 5, nests: true, memory: true, write: (*generator).dependenceLoop},
-		{weight: 2, nests: true, memory: true, write: (*generator).carriedLoop},
-		{weight: 3, nests: true, memory: true, write: (*generator).cellLoop},
-		{weight: 2, nests: true, memory: true, write: (*generator).gridLoops},
-		{weight: 2, nests: true, memory: true, write: (*generator).reenteredLoop},
-		{weight: 2, nests: true, memory: true, write: (*generator).walkingLoop},
-		{weight: 1, nests: true, memory: true, write: (*generator).histogramLoop},
-		{weight: 2, nests: true, memory: true, write: (*generator).wrappingLoop},
+		{weight: 5, nests: true, theme: memory, write: (*generator).dependenceLoop},
+		{weight: 2, nests: true, theme: memory, write: (*generator).carriedLoop},
+		{weight: 3, nests: true, theme: memory, write: (*generator).cellLoop},
+		{weight: 2, nests: true, theme: memory, write: (*generator).gridLoops},
+		{weight: 2, nests: true, theme: memory, write: (*generator).reenteredLoop},
+		{weight: 2, nests: true, theme: memory, write: (*generator).walkingLoop},
+		{weight: 1, nests: true, theme: memory, write: (*generator).histogramLoop},
+		{weight: 2, nests: true, theme: memory, write: (*generator).wrappingLoop},
+		{weight: 4, theme: language, write: (*generator).call},
+		{weight: 1, theme: language, write: (*generator).passPair},
+		{weight: 1, theme: language, write: (*generator).passRecord},
+		{weight: 1, theme: language, write: (*generator).callVariadic},
+		{weight: 1, theme: language, write: (*generator).declareVaryingArray},
+		{weight: 1, theme: language, write: (*generator).accessBitFields},
+		{weight: 1, theme: language, write: (*generator).wideArithmetic},
+		{weight: 1, theme: language, write: (*generator).floatArithmetic},
+		{weight: 1, nests: true, theme: language, write: (*generator).irreducibleLoop},
 	}
 }
 
@@ -84,8 +102,8 @@ type generator struct {
 	fields  []place  // of struct rec
 	memory  []array  // the globals that main sums
 	helpers []helper // those defined so far
-	focused bool     // the kernel is short, and mostly made of memory features
-	divides bool     // dividers are big and slow, so most programs have none
+	theme   theme
+	divides bool // dividers are big and slow, so most programs have none
 
 	scope
 	work       int // a bound on the operations in one call of the current function
@@ -108,14 +126,16 @@ type scope struct {
 // optimizations that one of them blocks get their turn (Groce et al., "Swarm Testing").
 func (g *generator) chooseFeatures() {
 	const basic = 2
-	g.focused = g.chance(60)
+	g.theme = oneOf(g, general, memory, memory, language)
 	for i, f := range allFeatures() {
 		share := 60
 		switch {
-		case g.focused && f.memory:
-			f.weight *= 4
-		case g.focused || f.memory:
+		case f.theme != g.theme:
 			share = 15
+		case f.theme == memory:
+			f.weight *= 4
+		case f.theme == language:
+			share = 80
 		}
 		if i < basic || g.chance(share) {
 			for range f.weight {
@@ -123,7 +143,7 @@ func (g *generator) chooseFeatures() {
 			}
 		}
 	}
-	g.divides = g.chance(35) && !g.focused
+	g.divides = g.chance(35) && g.theme != memory
 	g.element = pick(g, scalars)
 }
 

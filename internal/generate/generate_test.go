@@ -42,10 +42,26 @@ func TestKernelsUseEveryConstruct(t *testing.T) {
 		`memcpy`, `memmove`, `memset`, `\[i\d+ \+ k`, `\[i\d+ \+ \(int\)\(`, `_Bool`,
 		`\(any_uint8_t \*\)`, `\(odd_uint32_t \*\)`, `\(volatile `, `ring\[`, `\(\*\)\[\d\]\)`, `w\d+ \+= `, `w\d+ -= `,
 		`u\d+ >> 30`, `\[h\d+\]`, `\[-1 \* `, `\[2 \* `,
+		`goto side`, `choices\d+\[`, `\? helper\d+ : helper`, `swapped\(`, `turned\(`, `folded\(`, `a\d+\[\d+ \+ \(int\).*\];`,
+		`alloca`, `flags\.f`, `__int128`, `float f`, `double f`,
 	} {
 		if !regexp.MustCompile(construct).MatchString(kernels.String()) {
 			t.Errorf("no kernel matches %s", construct)
 		}
+	}
+}
+
+func TestKernelsReachRecursion(t *testing.T) {
+	recursion := regexp.MustCompile(`(?s)\nstatic \w+ (helper\d+)\([^\n]*\{\n(?:  [^\n]*\n)*?  \w+ v\d+ = n > 0 \? (helper|relay)`)
+	reached := map[string]bool{}
+	for seed := range uint64(100) {
+		helpers, kernel, _ := strings.Cut(Program(seed), " kernel(")
+		for _, m := range recursion.FindAllStringSubmatch(helpers, -1) {
+			reached[m[2]] = reached[m[2]] || strings.Contains(kernel, m[1]+"(")
+		}
+	}
+	if !reached["helper"] || !reached["relay"] {
+		t.Errorf("direct and mutual recursion are reached: %v", reached)
 	}
 }
 

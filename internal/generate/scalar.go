@@ -16,8 +16,9 @@ var (
 	cUnsigned = scalar{32, false}
 	cByte     = scalar{8, false}
 	cLong     = scalar{64, true}
+	cWord     = scalar{64, false}
 
-	scalars = []scalar{{8, true}, cByte, {16, true}, {16, false}, cInt, cInt, cUnsigned, cUnsigned, cLong, {64, false}}
+	scalars = []scalar{{8, true}, cByte, {16, true}, {16, false}, cInt, cInt, cUnsigned, cUnsigned, cLong, cWord}
 )
 
 func (t scalar) String() string {
