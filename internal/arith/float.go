@@ -20,7 +20,7 @@ func (f format) params(more ...Param) []Param {
 	return append([]Param{{"E", f.exponent}, {"M", f.fraction}}, more...)
 }
 
-// either picks the delay that was measured for f.
+// either picks the delay for f.
 func (f format) either(single, double Picos) Picos {
 	if f == formatOf(32) {
 		return single
@@ -29,6 +29,7 @@ func (f format) either(single, double Picos) Picos {
 }
 
 // A floatUnit is a module whose steps, numbered as in its source, may each be followed by a register.
+// Synthesis merges steps that share a stage, so each counts for a little less than it takes alone.
 type floatUnit struct {
 	module string
 	params []Param
@@ -71,15 +72,21 @@ func newFloatUnit(u Use) design {
 }
 
 // rounding is the two steps of pegasus_fround.
-func (f format) rounding() chain { return chain{900, adderDelay(f.exponent+f.fraction) - gate} }
+func (f format) rounding() chain { return chain{780, adderDelay(f.exponent+f.fraction) - 200} }
+
+// barrelDelay is that of a shift whose amount has no bits to spare.
+func barrelDelay(width uint8) Picos { return shiftDelay.at(width) * 5 / 8 }
 
 // normalizing is the two steps of pegasus_normalize.
 func normalizing(width uint8) chain {
-	return chain{equalityDelay.at(width), shiftDelay.at(width) * 3 / 4}
+	return chain{equalityDelay.at(width), barrelDelay(width)}
 }
 
 func (f format) adder(subtract bool) floatUnit {
-	steps := chain{f.either(1900, 2200), 700, f.either(1700, 2100), adderDelay(f.fraction + 5), f.either(1500, 1800), f.either(1500, 1800)}
+	steps := chain{
+		f.either(1700, 2000), 700, f.either(1500, 1900),
+		adderDelay(f.fraction + 5), f.either(1300, 1500), f.either(1200, 1450),
+	}
 	return floatUnit{"pegasus_fadd", f.params(Param{"SUBTRACT", flag(subtract)}), append(steps, f.rounding()...)}
 }
 
@@ -87,13 +94,13 @@ func (f format) multiplier() floatUnit {
 	significand := Operand{Bits: uint8(f.fraction + 1)}
 	m := newMultiplier(Use{op.Mul, op.Shape{Out: 2 * significand.Bits, In: 2 * significand.Bits}, significand, significand})
 	product := m.steps()
-	steps := chain{1000, product[mulFirstHalf], product[mulSecondHalf] + product[mulTree], product[mulSum], f.either(1900, 2300)}
+	steps := chain{1200, product[mulFirstHalf], product[mulSecondHalf] + product[mulTree], product[mulSum], f.either(1650, 2100)}
 	return floatUnit{"pegasus_fmul", f.params(Param{"A_STEP", m.aStep}, Param{"B_STEP", m.bStep}), append(steps, f.rounding()...)}
 }
 
 func (f format) divider() floatUnit {
 	digits := slices.Repeat(chain{adderDelay(f.fraction + 2)}, f.fraction+4)
-	steps := slices.Concat(chain{1600}, normalizing(uint8(f.fraction+1)), digits, chain{f.either(1700, 2100)}, f.rounding())
+	steps := slices.Concat(chain{1250}, normalizing(uint8(f.fraction+1)), digits, chain{f.either(1500, 1900)}, f.rounding())
 	return floatUnit{"pegasus_fdiv", f.params(), steps}
 }
 
@@ -106,7 +113,7 @@ func (f format) squareRoot() floatUnit {
 }
 
 func (f format) comparator(o op.Op) comparator {
-	delay := f.either(2100, 2400)
+	delay := f.either(2000, 2400)
 	if o == op.FEq || o == op.FUnordered {
 		delay = f.either(1400, 1700)
 	}
@@ -119,7 +126,7 @@ func (f format) comparator(o op.Op) comparator {
 func (f format) toInteger(width uint8, signed bool) floatUnit {
 	reach := op.ConversionRange(width, signed)
 	params := f.params(Param{"WIDTH", int(width)}, Param{"RANGE", int(reach)}, Param{"FULL", flag(width == 64 && !signed)})
-	return floatUnit{"pegasus_ftoi", params, chain{1200, shiftDelay.at(reach) * 3 / 4, adderDelay(int(width))}}
+	return floatUnit{"pegasus_ftoi", params, chain{900, barrelDelay(reach), adderDelay(int(width))}}
 }
 
 func (f format) fromInteger(width uint8, signed bool) floatUnit {
@@ -134,7 +141,7 @@ func (f format) fromInteger(width uint8, signed bool) floatUnit {
 // resizer converts the other format to f.
 func (f format) resizer() floatUnit {
 	if f == formatOf(32) {
-		return floatUnit{"pegasus_fnarrow", nil, append(chain{1400, 1600}, f.rounding()...)}
+		return floatUnit{"pegasus_fnarrow", nil, append(chain{1200, 1500}, f.rounding()...)}
 	}
-	return floatUnit{"pegasus_fwiden", nil, chain{1600, 1800}}
+	return floatUnit{"pegasus_fwiden", nil, chain{1350, 1450}}
 }

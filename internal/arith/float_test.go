@@ -35,13 +35,6 @@ func floatUses(integers ...uint8) (uses []Use) {
 	return uses
 }
 
-// depths returns u with no register, with those for the default clock, and with one at every place.
-func depths(t *testing.T, u Use) []trial {
-	t.Helper()
-	d := designFor(u)
-	return []trial{{u, d.withStages(0)}, planned(t, u, 6000), {u, d.withStages(d.usefulStages() + 1)}}
-}
-
 // rack returns a module with each trial between its own elements of the arrays a, b and y.
 func rack(trials []trial) string {
 	var text strings.Builder
@@ -131,11 +124,45 @@ func TestFloatUnitsMatchTheProcessor(t *testing.T) {
 	verilate(t, trials, 1_000_000)
 }
 
+// Icarus also sees undefined bits, and its bench stalls the units.
+func TestFloatUnitsWorkAtAnyDepthAndWidth(t *testing.T) {
+	t.Parallel()
+	var trials []trial
+	for _, u := range floatUses(1, 8, 25, 54) {
+		d := designFor(u)
+		for _, stages := range []int{0, d.usefulStages() * 3 / 4, d.usefulStages() + 1} {
+			trials = append(trials, trial{u, d.withStages(stages)})
+		}
+	}
+	simulate(t, trials, 40)
+}
+
+func TestFloatUnitsTakeTheStagesAskedFor(t *testing.T) {
+	for _, o := range []op.Op{op.FAdd, op.FSub, op.FMul, op.FDiv, op.FSqrt} {
+		for stages := range 70 {
+			fixed(t, plain(o, 32), stages)
+			fixed(t, plain(o, 64), stages)
+		}
+	}
+}
+
+func TestFloatUnitsFitTheClock(t *testing.T) {
+	for _, u := range floatUses(8, 32, 64) {
+		tr := planned(t, u, 6000)
+		if tr.unit.period() > 6000 {
+			t.Errorf("%v misses the clock", tr)
+		}
+		if u.Shape.Out == 1 && planned(t, u, 1).unit.Stages != 0 {
+			t.Errorf("%v has a register at a fast clock", tr)
+		}
+	}
+}
+
 func TestFloatUnitsAreLintClean(t *testing.T) {
 	t.Parallel()
 	var trials []trial
-	for _, u := range floatUses(1, 24, 32, 64) {
-		trials = append(trials, depths(t, u)[1])
+	for _, u := range floatUses(1, 24, 64) {
+		trials = append(trials, planned(t, u, 6000))
 	}
 	lint(t, trials)
 }

@@ -62,12 +62,13 @@ module pegasus_fdiv #(
             {tag, exponent, divisor, rest});
         assign signs = rest[N];
       end else begin : next
-        // Doubling the rest frees its low bit for the carry of the subtraction.
-        wire subtract = !step[i-1].rest[N];
-        wire [N:0] sum = {step[i-1].rest[M:0], subtract} + ({1'b0, step[i-1].divisor} ^ {(N + 1) {subtract}});
+        // Written as a subtraction, whose operands synthesis cannot swap, a bit takes one LUT and not two.
+        wire add = step[i-1].rest[N];
+        wire [N+1:0] sum = {step[i-1].rest[M:0], 2'b0} - ({1'b0, step[i-1].divisor, 1'b0} ^ {(N + 2) {add}});
+        wire unused = sum[0];
         wire [i-1:0] earlier;
         pegasus_cut #(4 + X + 2 * N + 1 + i, CUTS[3+i]) cut (clk, en,
-            {step[i-1].tag, step[i-1].exponent, step[i-1].divisor, sum, step[i-1].signs},
+            {step[i-1].tag, step[i-1].exponent, step[i-1].divisor, sum[N+1:1], step[i-1].signs},
             {tag, exponent, divisor, rest, earlier});
         assign signs = {earlier, rest[N]};
       end

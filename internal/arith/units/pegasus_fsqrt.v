@@ -57,10 +57,10 @@ module pegasus_fsqrt #(
       end else begin : next
         wire [Q-1:0] old = step[i-1].digits;
         wire [2*Q-1:0] radicand = {old, {Q{1'b0}}};
-        wire subtract = !step[i-1].rest[i+1];
-        // The rest loses 4 * root + 1 or gains 4 * root + 3; either way the addend ends in two ones.
-        wire [i+2:0] addend = {{1'b0, old[Q-1-:i]} ^ {(i + 1) {subtract}}, 2'b11};
-        wire [i+2:0] sum = {step[i-1].rest[i:0], radicand[2*Q-2*i-:2]} + addend;
+        wire add = step[i-1].rest[i+1];
+        // The rest loses 4 * root + 1 or gains 4 * root + 3; either way what it loses ends in 01.
+        wire [i+2:0] loss = {{1'b0, old[Q-1-:i]} ^ {(i + 1) {add}}, 2'b01};
+        wire [i+2:0] sum = {step[i-1].rest[i:0], radicand[2*Q-2*i-:2]} - loss;
         reg [Q-1:0] found;
         always @* begin
           found = old;
