@@ -94,7 +94,7 @@ func (f format) multiplier() floatUnit {
 	significand := Operand{Bits: uint8(f.fraction + 1)}
 	m := newMultiplier(Use{op.Mul, op.Shape{Out: 2 * significand.Bits, In: 2 * significand.Bits}, significand, significand})
 	product := m.steps()
-	steps := chain{1200, product[mulFirstHalf], product[mulSecondHalf] + product[mulTree], product[mulSum], f.either(1650, 2100)}
+	steps := chain{1350, product[mulFirstHalf], product[mulSecondHalf] + product[mulTree], product[mulSum], f.either(1650, 2100)}
 	return floatUnit{"pegasus_fmul", f.params(Param{"A_STEP", m.aStep}, Param{"B_STEP", m.bStep}), append(steps, f.rounding()...)}
 }
 

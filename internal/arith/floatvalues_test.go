@@ -36,7 +36,8 @@ func pattern(r *rand.Rand, bits int) uint64 {
 	case 1, 2:
 		v <<= r.IntN(bits + 1)
 	case 3:
-		v = 1<<r.IntN(bits) | 1<<r.IntN(bits)
+		v = 1 << r.IntN(bits)
+		v |= 1 << r.IntN(bits)
 	case 4:
 		v = 1<<r.IntN(bits+1) - 1<<r.IntN(bits)
 	case 5:
