@@ -25,6 +25,7 @@ type emitter struct {
 	net          *circuit.Netlist
 	design       bench.Design
 	ports        []string
+	portNotes    map[int]string // by the port that follows
 	wires, logic strings.Builder
 	files        map[string]string
 	rests        []string // each is high while a unit is as the call found it
@@ -34,7 +35,7 @@ type emitter struct {
 
 // Emit returns the design's files, and what a test bench must know of it.
 func Emit(net *circuit.Netlist) bench.Design {
-	e := &emitter{net: net, files: map[string]string{}}
+	e := &emitter{net: net, files: map[string]string{}, portNotes: map[int]string{}}
 	e.design = bench.Design{Interface: net.Interface, Module: moduleName(net.Interface.Top)}
 	e.pins()
 	for _, s := range net.Signals {
@@ -76,6 +77,9 @@ func (e *emitter) top() string {
 	e.assign("done", "finished && "+e.reduce("&", "resting", e.rests))
 	if len(e.unread) > 0 {
 		e.line("wire unused = %s;", e.reduce("&", "unused", e.unread))
+	}
+	for i, note := range e.portNotes {
+		e.ports[i] = "// " + note + "\n    " + e.ports[i]
 	}
 	return fmt.Sprintf("// The circuit of %s (%s), made by Pegasus.\nmodule %s (\n    %s\n);\n%s%sendmodule\n",
 		comment(e.net.Interface.Top), comment(e.net.Pos.String()), e.design.Module,

@@ -31,6 +31,8 @@ func (e *emitter) memory(m *circuit.Memory) {
 	s := sram{e, m, 8 * int(m.Word), log2(m.Word), addressWidth - log2(m.Word)}
 	if m.Place != circuit.External {
 		s.index = log2(len(m.Bytes)) - s.low
+	} else {
+		e.portNotes[len(e.ports)] = m.Name + ": addresses " + e.origin(m.SRAM)
 	}
 	if len(m.Loads) > 0 {
 		s.readPort()
@@ -41,6 +43,17 @@ func (e *emitter) memory(m *circuit.Memory) {
 	if m.Place != circuit.External {
 		s.storage()
 	}
+}
+
+// origin says what an SRAM's addresses count from.
+func (e *emitter) origin(s *circuit.SRAM) string {
+	switch {
+	case s.BaseArg >= 0:
+		return "count from " + e.net.Interface.Args[s.BaseArg].Name
+	case s.Base != 0:
+		return fmt.Sprintf("count from 32'h%x", s.Base)
+	}
+	return "are flat"
 }
 
 // drive declares a wire to the memory, which is a port if the memory is outside.

@@ -52,7 +52,8 @@ func (b *builder) sizeBuffers() {
 
 // regular reports whether every iteration of r keeps to the schedule, so that a spare slot would stay empty.
 func (b *builder) regular(r *pssa.Region) bool {
-	return b.loops[r].spare == 0 && !slices.ContainsFunc(r.Nodes, func(n *pssa.Node) bool {
+	sure := r.Parent().Loop == nil || r.Loop.Pred().IsConst(1)
+	return sure && b.loops[r].spare == 0 && !slices.ContainsFunc(r.Nodes, func(n *pssa.Node) bool {
 		return n.Kind == pssa.Loop || n.Kind == pssa.Check || b.lags[n.ID] != lags{} || n.IsAccess() && b.memories[n.ID].Place == Queue
 	})
 }
@@ -75,7 +76,7 @@ func (b *builder) carry(f *frame, v value, at moment) value {
 	if c == nil {
 		return v
 	}
-	quiet := v.at.data <= at.data && v.at.control <= at.control+quietControl
+	quiet := !b.cuts[b.net.site] && v.at.data <= at.data && v.at.control <= at.control+quietControl
 	if v.at.cycle >= at.cycle || quiet && at.cycle-c.since < f.window() {
 		c.until = max(c.until, at.cycle)
 		return v

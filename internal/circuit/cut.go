@@ -1,14 +1,16 @@
 package circuit
 
 import (
+	"slices"
+
 	"pegasus/internal/arith"
 	"pegasus/pssa"
 )
 
 // The schedule cannot know how wide a fork or how long a chain of joins will be. So the netlist is
-// timed, and where a path is too long one node on it is made to start a cycle, and all is built again.
+// timed, and where a path is too long a node on it is made to start a cycle, and all is built again.
 
-// mostRebuilds bounds the search. Each round cuts every path that is too long once.
+// mostRebuilds bounds the search.
 const mostRebuilds = 12
 
 // site is a place at which the schedule can start a new cycle: before a node, or before a loop's exits.
@@ -31,35 +33,40 @@ func (s *schedule) cuttable(at site) bool {
 	return n != nil && !s.cuts[at] && n.Kind != pssa.Return && (n.Kind != pssa.Pure || !isWiring(n))
 }
 
-// chooseCuts returns a site on each path that is too long.
+// chooseCuts cuts the graph until each path fits or cannot be cut, and returns where.
 func (s *schedule) chooseCuts(p *paths) map[site]bool {
 	cuts := map[site]bool{}
 	for _, end := range p.wires {
-		if p.ending(end) <= s.Clock {
-			continue
-		}
-		if at, ok := s.bestCut(p, end, cuts); ok {
+		for p.ending(end) > s.Clock {
+			at, ok := s.bestCut(p, end, cuts)
+			if !ok {
+				break
+			}
 			cuts[at] = true
+			p.cut(at)
 		}
 	}
 	return cuts
 }
 
-// bestCut prefers a site that is on no recurrence and makes both halves fit, and then the most even one.
-// It finds none if a cut that is already chosen lies on the path.
+// bestCut prefers a site that is on no recurrence and makes both parts fit, and then the most even one.
+// A path may come back out of a site along a ready signal, and then the cut takes out its middle.
 func (s *schedule) bestCut(p *paths, end *wire, chosen map[site]bool) (best site, ok bool) {
-	length := p.ending(end)
-	least, path := length, p.trace(end)
-	seen := map[site]bool{path[0].site: true}
+	length, path := p.ending(end), p.trace(end)
+	returns := map[site]arith.Picos{}
+	for _, w := range path {
+		if w.backward {
+			returns[w.site] = length - p.arrival(w)
+		}
+	}
+	least, seen := length-gate, map[site]bool{path[0].site: true}
 	for i, w := range path[1:] {
-		if seen[w.site] || !s.cuttable(w.site) {
+		if seen[w.site] || w.backward || chosen[w.site] || !s.cuttable(w.site) {
 			continue
 		}
-		if seen[w.site] = true; chosen[w.site] {
-			return site{}, false
-		}
-		before, n := p.arrival(path[i]), w.site.node
-		longer := max(before+enable+gate, arith.ClockToOut+length-before)
+		seen[w.site] = true
+		outside, n := p.arrival(path[i])+returns[w.site], w.site.node
+		longer := max(outside+enable, arith.ClockToOut+length-outside)
 		if longer <= s.Clock && s.loops[n.Region].recurrences[n] == 0 {
 			longer -= s.Clock
 		}
@@ -68,4 +75,20 @@ func (s *schedule) bestCut(p *paths, end *wire, chosen map[site]bool) (best site
 		}
 	}
 	return best, ok
+}
+
+// cut changes the graph much as buffers before the site will, so that one round can choose many cuts.
+func (p *paths) cut(at site) {
+	for _, w := range p.wires {
+		w.from = slices.DeleteFunc(w.from, func(a arc) bool {
+			enters := w.site == at && a.wire.site != at && !w.backward && !a.wire.backward
+			leaves := a.wire.site == at && w.site != at && w.backward && a.wire.backward
+			if enters || leaves {
+				w.launch = max(w.launch, arith.ClockToOut+a.delay)
+				capture(enable, a.wire)
+			}
+			return enters || leaves
+		})
+	}
+	p.version++
 }

@@ -12,7 +12,9 @@ import (
 // The schedule budgets each operator as if it stood alone. The delays here are those within a path,
 // where synthesis merges gates into LUTs and gives a late signal a fast pin.
 const (
-	gate        arith.Picos = 130 // of a handshake
+	gate arith.Picos = 130
+	// step is a gate of a handshake. Those share many terms, so a LUT takes in more of them.
+	step        arith.Picos = 70
 	multiplexer arith.Picos = 270
 	// enable is from a handshake to the enable or the reset of a register.
 	enable = 2*gate + arith.Setup
@@ -56,6 +58,9 @@ func newPaths(n *Netlist) *paths {
 // wide is the delay of a gate with n inputs.
 func wide(n int) arith.Picos { return gate * arith.Picos(bits.Len(uint(max(n, 1)-1))) }
 
+// steps is the same within a handshake.
+func steps(n int) arith.Picos { return wide(n) / gate * step }
+
 func (p *paths) signal(s *Signal) {
 	w := p.wire(s.Pos, s.site)
 	p.data = append(p.data, w)
@@ -96,26 +101,32 @@ func chainedDelay(s, in *Signal) arith.Picos {
 	}
 	delay := arith.Delay(s.Op, shape)
 	if !s.isSum() && s.In[1].Origin == Constant {
-		return delay / 2
+		return delay * 2 / 5
 	}
-	return delay * 4 / 5
+	return delay * 9 / 10
+}
+
+func (p *paths) readyWire(u *Unit) *wire {
+	w := p.wire(u.Pos, u.site)
+	w.backward = true
+	return w
 }
 
 func (p *paths) channel(c *Channel) {
-	valid, ready := p.wire(c.From.Pos, c.From.site), p.wire(c.From.Pos, site{})
+	valid, ready := p.wire(c.From.Pos, c.From.site), p.readyWire(c.From)
 	p.valid, p.ready = append(p.valid, valid), append(p.ready, ready)
 	var fork arith.Picos
 	if c.Forks() {
-		fork = gate
+		fork = step
 		capture(gate+lutRAMSetup, ready)
 	}
 	for _, link := range c.To {
 		u := link.Unit
-		offered, accepted := p.wire(u.Pos, u.site), p.wire(u.Pos, site{})
+		offered, accepted := p.wire(u.Pos, u.site), p.readyWire(u)
 		p.offered[u.ID][link.Input], p.accepted[u.ID][link.Input] = offered, accepted
 		p.connect(offered, fork, valid)
 		if !c.Prompt {
-			p.connect(ready, fork+wide(len(c.To)), accepted)
+			p.connect(ready, fork+steps(len(c.To)), accepted)
 		}
 	}
 }
@@ -148,17 +159,17 @@ func (p *paths) unit(u *Unit) {
 		capture(enable, in...)
 		capture(0, data...)
 	case Join:
-		p.connect(valid, wide(len(in)), in...)
+		p.connect(valid, steps(len(in)), in...)
 		for _, w := range accepted {
-			p.connect(w, gate/2, valid, ready)
+			p.connect(w, step/2, valid, ready)
 		}
 	case Filter, Merge, Stall:
-		p.connect(valid, gate, slices.Concat(in, data)...)
+		p.connect(valid, step, slices.Concat(in, data)...)
 		for _, w := range accepted {
-			p.connect(w, gate, valid, ready)
+			p.connect(w, step, valid, ready)
 		}
 	case Hold:
-		p.connect(valid, gate, in[0])
+		p.connect(valid, step, in[0])
 		p.connect(accepted[0], 2*gate, in[0], in[1], data[0], ready)
 		launch(arith.ClockToOut, accepted[1])
 	case Buffer:
@@ -166,21 +177,21 @@ func (p *paths) unit(u *Unit) {
 	case Pipe:
 		launch(arith.ClockToOut, valid)
 		launch(arith.ClockToOut+u.Module.Out, p.signals(u.Results)...)
-		p.connect(accepted[0], gate, valid, ready)
+		p.connect(accepted[0], step, valid, ready)
 		capture(enable, accepted[0], in[0])
 		capture(u.Module.In, data...)
 		p.fixed(u, arith.ClockToOut+u.Module.Between)
 	case Check:
-		p.connect(valid, matchDelay*3/4, data[1])
+		p.connect(valid, matchDelay, data[1])
 		p.connect(valid, 2*gate, in[0], in[1], data[0])
-		p.connect(accepted[0], gate, valid, ready)
+		p.connect(accepted[0], step, valid, ready)
 		capture(enable, accepted[0])
 		capture(0, data[2:]...)
 	case Load, Store:
 		p.access(u)
 	}
 	if u.Flows {
-		p.connect(p.room(u), gate, ready)
+		p.connect(p.room(u), step, ready)
 	}
 }
 
@@ -204,7 +215,7 @@ func (p *paths) buffer(u *Unit, valid, ready *wire) {
 	capture(enable+gate, in, ready)
 	switch {
 	case u.Bypass:
-		p.connect(valid, gate, in)
+		p.connect(valid, step, in)
 	case u.Slots == 1 || u.Circles:
 		capture(0, data...)
 	case u.Slots == 2:
@@ -215,10 +226,10 @@ func (p *paths) buffer(u *Unit, valid, ready *wire) {
 }
 
 func (p *paths) access(u *Unit) {
-	request, grant, issued := p.wire(u.Pos, u.site), p.wire(u.Pos, site{}), p.accepted[u.ID][0]
+	request, grant, issued := p.wire(u.Pos, u.site), p.readyWire(u), p.accepted[u.ID][0]
 	p.request[u.ID], p.grant[u.ID] = request, grant
-	p.connect(request, gate, p.offered[u.ID][0], p.data[u.Data[0].ID])
-	p.connect(issued, gate/2, grant)
+	p.connect(request, step, p.offered[u.ID][0], p.data[u.Data[0].ID])
+	p.connect(issued, step/2, grant)
 	if u.Token != nil {
 		launch(arith.ClockToOut, p.valid[u.Token.ID])
 		capture(enable, issued, p.ready[u.Token.ID])
@@ -227,7 +238,7 @@ func (p *paths) access(u *Unit) {
 		return
 	}
 	if u.Token != nil {
-		p.connect(p.valid[u.Token.ID], gate/2, issued)
+		p.connect(p.valid[u.Token.ID], step/2, issued)
 	}
 	launch(arith.ClockToOut+2*gate, p.valid[u.Out.ID])
 	capture(enable+gate, issued, p.ready[u.Out.ID])

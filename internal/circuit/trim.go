@@ -76,7 +76,7 @@ func (b *builder) letFlow(p *paths) {
 			continue
 		}
 		ready, room := p.ready[u.Out.ID], p.room(u)
-		if p.arrival(ready)+gate+p.departure(room) <= b.Clock*flowShare/100 {
+		if p.arrival(ready)+step+p.departure(room) <= b.Clock*flowShare/100 {
 			u.Slots, u.Flows = 1, true
 			p.connect(room, gate, ready)
 		}

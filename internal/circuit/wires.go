@@ -16,6 +16,7 @@ type wire struct {
 	launch, capture arith.Picos
 	pos             source.Pos
 	site            site
+	backward        bool // it is a ready signal
 
 	arrival, departure memo
 }
