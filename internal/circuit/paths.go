@@ -1,27 +1,10 @@
 package circuit
 
 import (
-	"math/bits"
 	"slices"
 
 	"pegasus/internal/arith"
 	"pegasus/internal/lsq"
-	"pegasus/internal/op"
-)
-
-// The schedule budgets each operator as if it stood alone. The delays here are those within a path,
-// where synthesis merges gates into LUTs and gives a late signal a fast pin.
-const (
-	gate arith.Picos = 130
-	// step is a gate of a handshake. Those share many terms, so a LUT takes in more of them.
-	step        arith.Picos = 70
-	multiplexer arith.Picos = 270
-	// enable is from a handshake to the enable or the reset of a register.
-	enable = 2*gate + arith.Setup
-	// A LUT RAM's delays: from the clock, and to it.
-	lutRAMRead  arith.Picos = 1161
-	lutRAMSetup arith.Picos = 457
-	blockSetup  arith.Picos = 566
 )
 
 // paths is the timing graph of a netlist. It follows the Verilog of each unit.
@@ -55,12 +38,6 @@ func newPaths(n *Netlist) *paths {
 	return p
 }
 
-// wide is the delay of a gate with n inputs.
-func wide(n int) arith.Picos { return gate * arith.Picos(bits.Len(uint(max(n, 1)-1))) }
-
-// steps is the same within a handshake.
-func steps(n int) arith.Picos { return wide(n) / gate * step }
-
 func (p *paths) signal(s *Signal) {
 	w := p.wire(s.Pos, s.site)
 	p.data = append(p.data, w)
@@ -70,40 +47,6 @@ func (p *paths) signal(s *Signal) {
 	for _, in := range s.In {
 		p.connect(w, chainedDelay(s, in), p.data[in.ID])
 	}
-}
-
-func (s *Signal) isWiring() bool {
-	return s.Origin == Operator && (s.Op.IsCast() || (s.Op.IsShift() || s.isBitwise()) && s.In[1].Origin == Constant)
-}
-
-func (s *Signal) isBitwise() bool { return s.Op == op.And || s.Op == op.Or || s.Op == op.Xor }
-
-func (s *Signal) isSum() bool { return s.Origin == Operator && (s.Op == op.Add || s.Op == op.Sub) }
-
-// chainedDelay is the delay of the operator s from one operand.
-func chainedDelay(s, in *Signal) arith.Picos {
-	switch {
-	case s.Module != nil:
-		return s.Module.In
-	case s.isWiring():
-		return 0
-	case s.isBitwise():
-		return gate
-	case s.Op == op.Select:
-		return multiplexer
-	}
-	for in.isWiring() && !in.Op.IsShift() {
-		in = in.In[0]
-	}
-	shape := s.Shape()
-	if s.isSum() && in.isSum() { // the two carries run side by side
-		shape.Out = min(shape.Out, 4)
-	}
-	delay := arith.Delay(s.Op, shape)
-	if !s.isSum() && s.In[1].Origin == Constant {
-		return delay * 2 / 5
-	}
-	return delay * 9 / 10
 }
 
 func (p *paths) readyWire(u *Unit) *wire {
@@ -118,7 +61,7 @@ func (p *paths) channel(c *Channel) {
 	var fork arith.Picos
 	if c.Forks() {
 		fork = step
-		capture(gate+lutRAMSetup, ready)
+		capture(enable+gate, ready)
 	}
 	for _, link := range c.To {
 		u := link.Unit
@@ -126,7 +69,7 @@ func (p *paths) channel(c *Channel) {
 		p.offered[u.ID][link.Input], p.accepted[u.ID][link.Input] = offered, accepted
 		p.connect(offered, fork, valid)
 		if !c.Prompt {
-			p.connect(ready, fork+steps(len(c.To)), accepted)
+			p.connect(ready, steps(len(c.To)), accepted)
 		}
 	}
 }
@@ -243,24 +186,6 @@ func (p *paths) access(u *Unit) {
 	launch(arith.ClockToOut+2*gate, p.valid[u.Out.ID])
 	capture(enable+gate, issued, p.ready[u.Out.ID])
 	launch(answerDelay(u), p.data[u.Results[0].ID])
-}
-
-// answerDelay is from the clock to a load's value.
-func answerDelay(u *Unit) arith.Picos {
-	m, read := u.Memory, arith.ClockToOut
-	switch {
-	case m.IsBlock():
-		read = arith.MemoryRead
-	case m.Place == Queue:
-		read = lsq.AnswerDelay
-	}
-	if m.Word > u.Size && m.Place != Queue {
-		read += multiplexer
-	}
-	if u.Slots > 1 {
-		read = max(read, lutRAMRead)
-	}
-	return read + gate
 }
 
 func (p *paths) memory(n *Netlist, m *Memory) {
