@@ -119,7 +119,7 @@ func TestFloatUnitsMatchTheProcessor(t *testing.T) {
 	t.Parallel()
 	var trials []trial
 	for _, u := range floatUses(32, 64) {
-		trials = append(trials, planned(t, u, 6000))
+		trials = append(trials, planned(u, 6000))
 	}
 	verilate(t, trials, 1_000_000)
 }
@@ -148,11 +148,11 @@ func TestFloatUnitsTakeTheStagesAskedFor(t *testing.T) {
 
 func TestFloatUnitsFitTheClock(t *testing.T) {
 	for _, u := range floatUses(8, 32, 64) {
-		tr := planned(t, u, 6000)
+		tr := planned(u, 6000)
 		if tr.unit.period() > 6000 {
 			t.Errorf("%v misses the clock", tr)
 		}
-		if u.Shape.Out == 1 && planned(t, u, 1).unit.Stages != 0 {
+		if u.Shape.Out == 1 && planned(u, 1).unit.Stages != 0 {
 			t.Errorf("%v has a register at a fast clock", tr)
 		}
 	}
@@ -162,7 +162,7 @@ func TestFloatUnitsAreLintClean(t *testing.T) {
 	t.Parallel()
 	var trials []trial
 	for _, u := range floatUses(1, 24, 64) {
-		trials = append(trials, planned(t, u, 6000))
+		trials = append(trials, planned(u, 6000))
 	}
 	lint(t, trials)
 }

@@ -48,15 +48,15 @@ type design interface {
 
 // Plan returns the unit for u: with the stages that l fixes, or else the fewest that fit the clock.
 // If no number fits, it is the fewest with which the unit is as fast as it can be.
-func Plan(u Use, clock Picos, l Latencies) (Unit, error) {
+func Plan(u Use, clock Picos, l Latencies) Unit {
 	d := designFor(u)
 	if stages, fixed := l.of(u.Op); fixed {
-		return d.withStages(stages), nil
+		return d.withStages(stages)
 	}
 	goal := max(clock, d.withStages(d.usefulStages()).period())
 	for stages := 0; ; stages++ {
 		if unit := d.withStages(stages); unit.period() <= goal {
-			return unit, nil
+			return unit
 		}
 	}
 }

@@ -13,13 +13,8 @@ var integerUnits = []op.Op{op.Mul, op.UDiv, op.SDiv, op.URem, op.SRem}
 
 func plain(o op.Op, width uint8) Use { return Use{Op: o, Shape: op.Shape{Out: width, In: width}} }
 
-func planned(t *testing.T, u Use, clock Picos) trial {
-	t.Helper()
-	unit, err := Plan(u, clock, Latencies{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return trial{u, unit}
+func planned(u Use, clock Picos) trial {
+	return trial{u, Plan(u, clock, Latencies{})}
 }
 
 func fixed(t *testing.T, u Use, stages int) trial {
@@ -28,9 +23,9 @@ func fixed(t *testing.T, u Use, stages int) trial {
 	for i := range families {
 		l.fixed[i], l.stages[i] = true, stages
 	}
-	unit, err := Plan(u, 6000, l)
-	if err != nil || unit.Stages != stages {
-		t.Fatalf("%+v with %d stages: got %+v, %v", u, stages, unit, err)
+	unit := Plan(u, 6000, l)
+	if unit.Stages != stages {
+		t.Fatalf("%+v with %d stages: got %+v", u, stages, unit)
 	}
 	return trial{u, unit}
 }
@@ -59,7 +54,7 @@ func TestMultipliersMatchEval(t *testing.T) {
 		for signs := range 4 {
 			u := plain(op.Mul, 64)
 			u.A, u.B = Operand{bits, signs&1 != 0}, Operand{18, signs&2 != 0}
-			trials = append(trials, planned(t, u, 6000))
+			trials = append(trials, planned(u, 6000))
 		}
 	}
 	simulate(t, trials, 40)
@@ -71,7 +66,7 @@ func TestDividersMatchEval(t *testing.T) {
 			t.Parallel()
 			trials := append(narrowTrials(t, o, 8, 30), narrowTrials(t, o, 64, 8)...)
 			for _, width := range []uint8{1, 2, 16, 32, 64} {
-				trials = append(trials, planned(t, plain(o, width), 6000))
+				trials = append(trials, planned(plain(o, width), 6000))
 			}
 			trials = append(trials, fixed(t, plain(o, 32), 0), fixed(t, plain(o, 32), 35), fixed(t, plain(o, 64), 70))
 			simulate(t, trials, 40)
@@ -83,7 +78,7 @@ func TestUnitsAreLintClean(t *testing.T) {
 	t.Parallel()
 	var trials []trial
 	for _, o := range integerUnits {
-		trials = append(trials, fixed(t, plain(o, 1), 0), planned(t, plain(o, 32), 6000))
+		trials = append(trials, fixed(t, plain(o, 1), 0), planned(plain(o, 32), 6000))
 		trials = append(trials, narrowTrials(t, o, 40, 3)...)
 	}
 	trials = append(trials, fixed(t, plain(op.Mul, 64), 8), fixed(t, plain(op.SDiv, 64), 0))
@@ -110,7 +105,7 @@ func TestPlanTakesTheFewestStagesThatFit(t *testing.T) {
 	for _, o := range integerUnits {
 		for width := uint8(1); width <= 64; width++ {
 			for _, clock := range []Picos{4000, 6000, 10000} {
-				tr := planned(t, plain(o, width), clock)
+				tr := planned(plain(o, width), clock)
 				if tr.unit.period() > clock {
 					t.Errorf("%v misses a clock of %d", tr, clock)
 				}
@@ -124,7 +119,7 @@ func TestPlanTakesTheFewestStagesThatFit(t *testing.T) {
 
 func TestPlanIsAsFastAsItCanBeWhenNothingFits(t *testing.T) {
 	for _, o := range integerUnits {
-		got, deepest := planned(t, plain(o, 64), 1), fixed(t, plain(o, 64), maxStages)
+		got, deepest := planned(plain(o, 64), 1), fixed(t, plain(o, 64), maxStages)
 		if got.unit.period() != deepest.unit.period() {
 			t.Errorf("%v is slower than %v", got, deepest)
 		}
@@ -135,7 +130,7 @@ func TestNarrowOperandsSaveStages(t *testing.T) {
 	for _, o := range integerUnits {
 		narrow := plain(o, 64)
 		narrow.A, narrow.B = Operand{Bits: 16}, Operand{Bits: 8}
-		if n, w := planned(t, narrow, 6000), planned(t, plain(o, 64), 6000); n.unit.Stages >= w.unit.Stages {
+		if n, w := planned(narrow, 6000), planned(plain(o, 64), 6000); n.unit.Stages >= w.unit.Stages {
 			t.Errorf("%v is no shorter than %v", n, w)
 		}
 	}

@@ -24,10 +24,7 @@ func Build(g *pssa.Graph, o Options) (*Netlist, error) {
 	var best *Netlist
 	cuts := map[site]bool{}
 	for range mostRebuilds {
-		b, err := build(g, o, cuts)
-		if err != nil {
-			return nil, err
-		}
+		b := build(g, o, cuts)
 		more := b.chooseCuts(b.finish())
 		if best == nil || b.net.Path.Delay < best.Path.Delay {
 			best = b.net
@@ -40,13 +37,10 @@ func Build(g *pssa.Graph, o Options) (*Netlist, error) {
 	return best, nil
 }
 
-func build(g *pssa.Graph, o Options, cuts map[site]bool) (*builder, error) {
+func build(g *pssa.Graph, o Options, cuts map[site]bool) *builder {
 	net := &Netlist{Interface: pins(g), Pos: g.Pos}
 	net.Interface.Machine = o.Machine
-	p, err := newPlan(net, g, o, cuts)
-	if err != nil {
-		return nil, err
-	}
+	p := newPlan(net, g, o, cuts)
 	b := &builder{schedule: newSchedule(p), net: net, values: make([]value, g.NumNodes()), issued: make([]value, g.NumNodes()),
 		joins: map[string]*Channel{}, buffers: map[bufferKey]*Unit{}, carried: map[carriedKey]*Signal{},
 		widened: map[widenedKey]*Signal{}}
@@ -54,7 +48,7 @@ func build(g *pssa.Graph, o Options, cuts map[site]bool) (*builder, error) {
 	start.Out = net.channel(start, 0)
 	b.region(&frame{region: g.Root, loopPlan: p.loops[g.Root], tick: start.Out})
 	b.sizeBuffers()
-	return b, nil
+	return b
 }
 
 // finish trims the netlist and times it. Stalls are no part of its paths.

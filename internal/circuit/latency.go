@@ -21,14 +21,11 @@ func (o Options) Latency(n *pssa.Node) float64 {
 	case !arith.NeedsUnit(n.Op):
 		return float64(delay(n)) / float64(o.Clock)
 	}
-	module, err := o.module(n)
-	if err != nil { // Build reports it
-		return 1
-	}
+	module := o.module(n)
 	return float64(module.Stages) + float64(module.In+module.Out)/float64(o.Clock)
 }
 
-func (o Options) module(n *pssa.Node) (arith.Unit, error) {
+func (o Options) module(n *pssa.Node) arith.Unit {
 	use := arith.Use{Op: n.Op, Shape: n.Shape()}
 	if n.Op == op.Mul || n.Op.IsDivision() {
 		use.A, use.B = operand(n.In[0]), operand(n.In[1])

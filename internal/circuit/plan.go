@@ -1,7 +1,6 @@
 package circuit
 
 import (
-	"errors"
 	"slices"
 
 	"pegasus/internal/affine"
@@ -38,7 +37,7 @@ type loopPlan struct {
 	entry, floor moment
 }
 
-func newPlan(net *Netlist, g *pssa.Graph, o Options, cuts map[site]bool) (*plan, error) {
+func newPlan(net *Netlist, g *pssa.Graph, o Options, cuts map[site]bool) *plan {
 	size := g.NumNodes()
 	p := &plan{Options: o, g: g, cuts: cuts, addresses: affine.New(), memories: placeAccesses(net, g, o), modules: make([]*arith.Unit, size),
 		static: make([]bool, size), tokens: make([][]*pssa.Node, size), awaited: make([]bool, size),
@@ -46,19 +45,16 @@ func newPlan(net *Netlist, g *pssa.Graph, o Options, cuts map[site]bool) (*plan,
 	for _, r := range g.Root.Regions() {
 		p.loops[r] = &loopPlan{recurrences: r.Recurrences()}
 	}
-	var refusals []error
 	for n := range g.Root.All() {
 		p.note(n)
-		if err := p.chooseModule(n); err != nil {
-			refusals = append(refusals, err)
-		}
+		p.chooseModule(n)
 	}
 	for _, r := range g.Root.Regions() {
 		p.findTerminals(r)
 		p.chooseLatencies(r)
 	}
 	p.findSettled()
-	return p, errors.Join(slices.CompactFunc(refusals, func(a, b error) bool { return a.Error() == b.Error() })...)
+	return p
 }
 
 func (p *plan) note(n *pssa.Node) {
@@ -78,16 +74,11 @@ func (p *plan) note(n *pssa.Node) {
 	}
 }
 
-func (p *plan) chooseModule(n *pssa.Node) error {
-	if n.Kind != pssa.Pure || !arith.NeedsUnit(n.Op) {
-		return nil
+func (p *plan) chooseModule(n *pssa.Node) {
+	if n.Kind == pssa.Pure && arith.NeedsUnit(n.Op) {
+		module := p.module(n)
+		p.modules[n.ID] = &module
 	}
-	module, err := p.module(n)
-	if err != nil {
-		return n.Pos.Errorf("%v", err)
-	}
-	p.modules[n.ID] = &module
-	return nil
 }
 
 // findTerminals finds the effects whose tokens make up that of an awaited loop.
