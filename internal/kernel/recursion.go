@@ -103,8 +103,10 @@ func (l *linker) cutTailCalls(blocks []*ssa.Block) (jumps []*site) {
 		}
 		b.Values = b.Values[:last]
 		c := l.cursorAt(b, call.Pos)
-		jumps = append(jumps, &site{callee: r, args: r.pass(c, call), out: b, pos: call.Pos})
-		c.leave(ssa.Unreachable, nil)
+		s := &site{callee: r, args: r.pass(c, call), out: l.f.NewBlock(), pos: call.Pos}
+		c.jump(s.out) // b itself is split if it holds another call
+		l.cursorAt(s.out, s.pos).leave(ssa.Unreachable, nil)
+		jumps = append(jumps, s)
 	}
 	return jumps
 }
