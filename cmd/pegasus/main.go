@@ -71,6 +71,6 @@ func rootCommand(status *int) *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath())
 	})
-	root.AddCommand(runCommand(status), buildCommand(), graphCommand(), compareCommand(), synthCommand())
+	root.AddCommand(runCommand(status), buildCommand(), graphCommand(), compareCommand(), explainCommand(), synthCommand())
 	return root
 }

@@ -77,9 +77,9 @@ func (a *Analysis) Conditions(pred *pssa.Node, facts []Sum) []Sum {
 		case a.implied(pending[0]) != nil:
 			sums = append(sums, a.implied(pending[0])...)
 		case holds:
-			sums = append(sums, a.variable(x, unsigned).Sum().Offset(-1))
+			sums = append(sums, a.Bit(x).Offset(-1))
 		default:
-			sums = append(sums, a.variable(x, unsigned).Sum().Scale(-1))
+			sums = append(sums, a.Bit(x).Scale(-1))
 		}
 	}
 	for i := range sums {
@@ -117,3 +117,6 @@ func (s Sum) Tightened() Sum {
 	d := max(1, s.divisor())
 	return s.mapNumbers(func(n int64) int64 { return linear.FloorDiv(n, d) })
 }
+
+// Bit returns a predicate as 0 or 1.
+func (a *Analysis) Bit(pred *pssa.Node) Sum { return a.variable(pred, unsigned).Sum() }

@@ -54,7 +54,8 @@ func (p *Program) optimize(o Options, last string) (optimized, error) {
 		return optimized{}, err
 	}
 	g := pssa.Build(k.Func, hyperblock.Form(k.Func), alias.Analyze(p.ssa, k, o.DistinctArgs).Of)
-	return optimized{graph: g, locals: k.Locals, host: k.Host, counts: runPasses(g, chosen, o)}, nil
+	counts := runPasses(g, k, chosen, o)
+	return optimized{graph: g, locals: k.Locals, host: k.Host, counts: counts}, nil
 }
 
 // Graph returns the top function as the named pass leaves it, or as the last one does.

@@ -10,6 +10,7 @@ import (
 	"pegasus/internal/circuit"
 	"pegasus/internal/kernel"
 	"pegasus/internal/machine"
+	"pegasus/internal/nest"
 )
 
 // Level is an optimisation level, from 0 to MaxLevel.
@@ -30,6 +31,9 @@ type Options struct {
 	Latencies    arith.Latencies
 	Jitter       uint64 // the seed of random stalls and memory delays; 0 is none
 	Check        bool   // check the graph's invariants after every pass
+	ForceNests   uint64 // if not 0, the seed of a random choice among the legal transformations of nests
+
+	explain func(nest.Explanation)
 }
 
 // DefaultOptions returns the options of a command with no flags.

@@ -3,6 +3,8 @@ package driver
 import (
 	"slices"
 
+	"pegasus/internal/kernel"
+	"pegasus/internal/nest"
 	"pegasus/internal/scalar"
 	"pegasus/memopt"
 	"pegasus/pipeline"
@@ -24,6 +26,9 @@ var passes = []pass{
 	{name: "serial-tokens", from: 0, to: 0, run: onGraph(tokens.Serial), required: true},
 	{name: "serial-carry", from: 0, to: 0, run: onGraph(tokens.CarrySerial), required: true, after: "serial-tokens"},
 	{name: "tokens", from: 1, to: MaxLevel, run: onGraph(tokens.Build), required: true},
+	{name: "tidy-accesses", from: 3, to: MaxLevel, run: (*passState).tidyAccesses, required: true, after: "tokens"},
+	{name: "nests", from: 3, to: MaxLevel, run: (*passState).nests, parts: names(nest.All), after: "tidy-accesses"},
+	{name: "flatten", from: 3, to: MaxLevel, run: (*passState).flatten, after: "nests"}, // which would not know the loops again
 	{name: "memopt", from: 1, to: MaxLevel, run: (*passState).memopt, parts: names(memopt.All), after: "tokens"},
 	{name: "carry", from: 1, to: 1, run: onGraph(tokens.CarryByObject), required: true, after: "tokens"},
 	{name: "pipeline", from: 2, to: MaxLevel, run: (*passState).pipeline, required: true, parts: []string{decouple, checkAddresses}, after: "tokens"},
@@ -36,14 +41,10 @@ var passes = []pass{
 	{name: "expand-constants", to: MaxLevel, run: (*passState).expandConstants, after: "narrow"}, // a narrow dividend has a short factor
 }
 
-// fixedSwitches are the names that --disable and the report keep, whatever the table holds.
-var fixedSwitches = []string{
-	"decouple", "interchange", "skew", "tile", "fuse", "fission", "reverse", "peel", "normalize", "unswitch", "pack",
-}
-
 // passState is what a pass works on.
 type passState struct {
 	graph    *pssa.Graph
+	kernel   *kernel.Kernel
 	options  Options
 	disabled map[string]bool
 	counts   map[string]int // for the report, by name

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pegasus/internal/kernel"
 	"pegasus/pssa"
 )
 
@@ -13,7 +14,7 @@ const built = "build"
 
 // Switches returns the names that Options.Disable takes, sorted.
 func Switches() []string {
-	names := slices.Clone(fixedSwitches)
+	var names []string
 	for _, p := range passes {
 		if !p.required {
 			names = append(names, p.name)
@@ -43,8 +44,8 @@ func schedule(o Options, last string) ([]pass, error) {
 }
 
 // runPasses returns how often each pass changed g.
-func runPasses(g *pssa.Graph, chosen []pass, o Options) map[string]int {
-	s := &passState{graph: g, options: o, disabled: map[string]bool{}, counts: map[string]int{}}
+func runPasses(g *pssa.Graph, k *kernel.Kernel, chosen []pass, o Options) map[string]int {
+	s := &passState{graph: g, kernel: k, options: o, disabled: map[string]bool{}, counts: map[string]int{}}
 	for _, name := range o.Disable {
 		s.disabled[name] = true
 	}

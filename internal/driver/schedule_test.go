@@ -42,7 +42,7 @@ func TestCheckerNamesTheFaultyPass(t *testing.T) {
 			t.Errorf("got %s", fault)
 		}
 	}()
-	runPasses(g, []pass{{name: "shuffle", run: onGraph(func(g *pssa.Graph) int {
+	runPasses(g, nil, []pass{{name: "shuffle", run: onGraph(func(g *pssa.Graph) int {
 		slices.Reverse(g.Root.Nodes)
 		return 1
 	})}}, Options{Check: true})

@@ -65,3 +65,19 @@ func (e *editor) gatherLocals(l *layout) {
 func (e *editor) address(g *ssa.Global) *ssa.Value {
 	return e.leaf(ssa.Value{Type: addressType, Kind: ssa.GlobalAddr, Global: g})
 }
+
+// AddLocal gives the circuit one more local, after the others, under a name of its own.
+func (k *Kernel) AddLocal(name string, pos source.Pos, size uint64) *ssa.Global {
+	g, next := newLocal(name, pos, size, maxAccess), uint64(ssa.ScratchBase)
+	for _, other := range k.Locals {
+		next = other.Address + other.Size + localGap
+		if other.Name == name {
+			g.Name = fmt.Sprintf("%s.%d", name, len(k.Locals))
+		}
+	}
+	if g.Address = (next + g.Align - 1) &^ (g.Align - 1); g.Address+g.Size > scratchEnd {
+		panic("kernel: no address is left for another local")
+	}
+	k.Locals = append(k.Locals, g)
+	return g
+}

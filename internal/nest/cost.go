@@ -1,0 +1,405 @@
+package nest
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"pegasus/internal/affine"
+)
+
+// The cost model estimates cycles from the busiest port, the longest recurrence and the cache misses,
+// with each size that is known only at run time at a likely value.
+
+// port is what accesses compete for. An array of the nest's own has one to itself while it is on the chip.
+type port struct {
+	own    *array
+	memory int
+	writes bool
+}
+
+// work is the cycles of something, and the cycles for which it keeps each port busy.
+type work struct {
+	cycles float64
+	ports  map[port]float64
+}
+
+func (w *work) add(other work, times float64) {
+	w.cycles += times * other.cycles
+	for p, cycles := range other.ports {
+		w.ports[p] += times * cycles
+	}
+}
+
+func newWork() work { return work{ports: map[port]float64{}} }
+
+func (w work) busiest() float64 {
+	return slices.Max(append(slices.Collect(maps.Values(w.ports)), 0))
+}
+
+// model is what does not depend on the sizes, of a loop or of a whole sequence.
+type model struct {
+	loop            *item
+	parts           []*model // one for each item of the body; nil for a statement
+	latencies       []float64
+	after           [][]int // the earlier items that each waits for
+	serial          bool    // an iteration waits for all of the one before
+	interval        float64
+	each, eachEntry work
+}
+
+// estimator models one tree. With aliased, it is without the test that finds the arrays apart.
+type estimator struct {
+	*nest
+	aliased bool
+	values  map[variable]float64
+}
+
+// cost returns the cycles of the items, within the loops around them.
+func (n *nest) cost(around, items []*item, aliased bool) float64 {
+	e := &estimator{n, aliased, maps.Clone(n.likely)}
+	tree := within(around, items)
+	return e.run(e.model(nil, &item{body: tree})).cycles + e.stalls(tree)
+}
+
+func (e *estimator) model(around []*item, loop *item) *model {
+	m := &model{loop: loop, interval: 1, each: newWork(), eachEntry: newWork(), after: make([][]int, len(loop.body))}
+	if loop.v == 0 {
+		m.interval = 0
+	}
+	level := len(around)
+	around = inside(around, loop)
+	sites, owner := sitesOf(around, loop.body), []int{}
+	for i, it := range loop.body {
+		inner := sitesOf(nil, []*item{it})
+		owner = append(owner, slices.Repeat([]int{i}, len(inner))...)
+		m.parts = append(m.parts, nil)
+		m.latencies = append(m.latencies, slices.Max(append(mapped(inner, func(s site) float64 { return e.latency(s.statement, nil) + 2 }), 0)))
+		if it.isLoop() {
+			m.parts[i] = e.model(around, it)
+		}
+	}
+	flows := e.order(m, sites, owner, level)
+	m.interval = max(m.interval, recurrence(flows, len(sites)))
+	e.countAccesses(m, sites, level)
+	return m
+}
+
+// flow is a value that one statement stores and another loads, some iterations later.
+type flow struct {
+	from, to         int
+	cycles, distance float64 // from the one's store to the other's
+}
+
+// order fills in what waits for what in a loop's body, and returns the flows that may close a recurrence.
+func (e *estimator) order(m *model, sites []site, owner []int, level int) (flows []flow) {
+	for _, a := range sites {
+		for _, b := range sites {
+			from, to := owner[a.place], owner[b.place]
+			if e.confused(a.statement, b.statement) {
+				m.wait(from, to, from < to)
+				m.wait(from, to, false)
+			}
+			for c := range e.conflicts(a, b, level) {
+				d := distance(m.loop)
+				within, carried := c.WhereZero(d), c.Where(d.Offset(-1))
+				if a.place < b.place && within.Feasible() {
+					if m.wait(from, to, true); c.isFlow() {
+						flows = append(flows, flow{a.place, b.place, e.latency(b.statement, c.to), 0})
+					}
+				}
+				least, feasible := carried.Range(d)
+				if !feasible || c.from.array.isRegister() && !c.isFlow() || isLocal(c.from.array, m.loop) {
+					continue
+				}
+				if m.wait(from, to, false); c.isFlow() && isTight(c, level) {
+					flows = append(flows, flow{a.place, b.place, e.latency(b.statement, c.to) + e.roundTrip(c, m), float64(max(1, least.Low))})
+				}
+			}
+		}
+	}
+	return flows
+}
+
+// isLocal reports whether a register starts afresh in each iteration of a loop, so that the loop carries nothing by it.
+func isLocal(a *array, loop *item) bool {
+	if !a.isRegister() {
+		return false
+	}
+	for _, s := range sitesOf(nil, loop.body) {
+		if slices.ContainsFunc(s.loads, func(x *expr) bool { return x.ref.array == a }) {
+			return false
+		}
+		if s.store.array == a && len(s.loops) == 0 && s.when == nil {
+			return true
+		}
+	}
+	return false
+}
+
+// wait notes that one item of the body waits for another, in the same iteration or for the one before.
+func (m *model) wait(from, to int, within bool) {
+	switch {
+	case from == to:
+	case within && !slices.Contains(m.after[to], from):
+		m.after[to] = append(m.after[to], from)
+	case !within && from > to && (m.parts[from] != nil || m.parts[to] != nil):
+		m.serial = true
+	}
+}
+
+// isTight reports whether a flow is between statements that the hardware orders one by one, and not as whole loops.
+func isTight(c conflict, level int) bool {
+	return c.shared() > level+1 || len(c.first.loops) == level+1 && len(c.second.loops) == level+1
+}
+
+// roundTrip returns the cycles that a value spends in memory. One for the very next iteration stays in a register.
+func (e *estimator) roundTrip(c conflict, m *model) float64 {
+	if c.from.array.isRegister() || len(c.first.loops) > 0 && c.first.loops[len(c.first.loops)-1] == m.loop && next(c.to, m.loop).same(c.from) {
+		return 1
+	}
+	if e.portOf(c.from.array, false) == queue {
+		return 1 + float64(e.Machine.L1.Latency+1)
+	}
+	return 2
+}
+
+// next returns what an access is in a loop's next iteration.
+func next(r *ref, loop *item) *ref {
+	return &ref{array: r.array, subscripts: mapped(r.subscripts, func(s sum) sum { return s.Offset(s.Of(loop.v)) })}
+}
+
+// confused reports whether, without the test, two statements may conflict through different arrays.
+func (e *estimator) confused(a, b *statement) bool {
+	meets := func(store *ref, refs []*ref) bool {
+		return slices.ContainsFunc(refs, func(r *ref) bool { return e.mayBe(r, store) })
+	}
+	return e.aliased && (meets(a.store, b.refs()) || meets(b.store, a.refs()))
+}
+
+func (e *estimator) mayBe(r, other *ref) bool {
+	return e.aliased && r.array != other.array && r.array.objects.Overlaps(other.array.objects)
+}
+
+// latency returns the cycles from a load, or with nil from any, to a statement's store.
+func (e *estimator) latency(s *statement, from *ref) float64 {
+	known := map[*expr]float64{nil: math.Inf(-1)}
+	var path func(x *expr) float64
+	path = func(x *expr) float64 {
+		cycles, ok := known[x]
+		if !ok {
+			cycles = slices.Max(append(mapped(x.in, path), math.Inf(-1)))
+			if x.kind == apply {
+				cycles += e.Latency(x.node)
+			} else if x.kind == load && (from == nil || x.ref.same(from)) {
+				cycles = max(cycles, 0)
+			}
+			known[x] = cycles
+		}
+		return cycles
+	}
+	return math.Floor(max(0, path(s.value), path(s.when)))
+}
+
+// recurrence returns the greatest cycles an iteration of the cycles that have one carried flow.
+func recurrence(flows []flow, statements int) float64 {
+	interval := 0.0
+	for _, back := range flows {
+		if back.distance == 0 {
+			continue
+		}
+		reach := slices.Repeat([]float64{math.Inf(-1)}, statements)
+		reach[back.to] = back.cycles
+		for _, f := range flows { // by rising source, and each leads forwards
+			if f.distance == 0 {
+				reach[f.to] = max(reach[f.to], reach[f.from]+f.cycles)
+			}
+		}
+		interval = max(interval, reach[back.from]/back.distance)
+	}
+	return interval
+}
+
+// queue is the load-store queue's port, for reads and writes alike.
+var queue = port{memory: -1}
+
+func (e *estimator) portOf(a *array, writes bool) port {
+	switch {
+	case a.own && !a.window.Cached:
+		return port{own: a, writes: writes}
+	case a.window.Cached:
+		return queue
+	}
+	return port{memory: a.window.Memory, writes: writes}
+}
+
+// countAccesses charges the ports for the body's own statements, less what the load and store rewrites will remove.
+func (e *estimator) countAccesses(m *model, sites []site, level int) {
+	own := filtered(sites, func(s site) bool { return len(s.loops) == level+1 })
+	var stores, loads []*ref
+	for _, s := range own {
+		for _, x := range s.loads {
+			if !slices.ContainsFunc(slices.Concat(stores, loads), x.ref.same) {
+				loads = append(loads, x.ref)
+			}
+		}
+		if !slices.ContainsFunc(stores, s.store.same) {
+			stores = append(stores, s.store)
+		}
+	}
+	for i, r := range slices.Concat(stores, loads) {
+		if r.array.isRegister() || !r.array.own && r.array.objects.Constant() && r.array.window.OnChip {
+			continue
+		}
+		isStore, charged := i < len(stores), m.each
+		stays := !r.uses(m.loop.v) && !e.disturbed(r, sites, isStore, level)
+		reused := !isStore && r.uses(m.loop.v) && slices.ContainsFunc(slices.Concat(stores, loads), next(r, m.loop).same) &&
+			!slices.ContainsFunc(sites, func(s site) bool { return e.mayBe(s.store, r) })
+		if stays || reused {
+			charged = m.eachEntry
+		}
+		p := e.portOf(r.array, isStore)
+		if p == queue {
+			charged.ports[p] += 1 / float64(e.Machine.LSQ.Ports)
+		} else {
+			charged.ports[p]++
+		}
+	}
+}
+
+// disturbed reports whether something else in a loop may touch an invariant element, so that it cannot stay in a register.
+func (e *estimator) disturbed(r *ref, sites []site, isStore bool, level int) bool {
+	return slices.ContainsFunc(sites, func(s site) bool {
+		others := []*ref{s.store}
+		if isStore {
+			others = s.refs()
+		}
+		return slices.ContainsFunc(others, func(other *ref) bool {
+			if other.array != r.array {
+				return e.mayBe(other, r)
+			}
+			q := e.a.Query(slices.Concat(e.facts, domain(s.loops)))
+			for d, subscript := range r.subscripts {
+				q = q.WhereZero(subscript.Minus(other.subscripts[d]))
+			}
+			return (!other.same(r) || len(s.loops) > level+1) && q.Feasible()
+		})
+	})
+}
+
+// sample is an iteration, counted from 0, at which a body is costed, and how many it stands for.
+type sample struct{ iteration, weight float64 }
+
+// samples returns those of a loop whose inner bounds follow it. The first and the last tile may be partial, so they are taken as they are.
+func samples(trips float64) []sample {
+	if trips <= 4 {
+		return []sample{{0, 1}, {1, 1}, {2, 1}, {3, 1}}[:int(trips)]
+	}
+	inner := trips - 2
+	early := 1 + math.Floor(0.21*inner) // Gauss's points
+	return []sample{{0, 1}, {early, inner / 2}, {trips - 1 - early, inner / 2}, {trips - 1, 1}}
+}
+
+// run returns the work of one entry of a loop.
+func (e *estimator) run(m *model) work {
+	total := newWork()
+	low, trips := e.span(m.loop)
+	if trips <= 0 {
+		return total
+	}
+	points := []sample{{math.Floor(trips / 2), trips}}
+	if slices.ContainsFunc(sitesOf(nil, m.loop.body), func(s site) bool {
+		return slices.ContainsFunc(domain(s.loops), func(limit sum) bool { return limit.Uses(m.loop.v) })
+	}) {
+		points = samples(trips)
+	}
+	for _, point := range points {
+		e.values[m.loop.v] = low + point.iteration
+		total.add(e.iteration(m), point.weight)
+	}
+	total.add(m.eachEntry, 1)
+	return total
+}
+
+func (e *estimator) iteration(m *model) work {
+	w, longest := newWork(), 0.0
+	w.add(m.each, 1)
+	ends := make([]float64, len(m.parts))
+	for i, part := range m.parts {
+		inner := newWork()
+		if part != nil {
+			inner = e.run(part)
+		}
+		for _, earlier := range m.after[i] {
+			ends[i] = max(ends[i], ends[earlier])
+		}
+		ends[i] += inner.cycles + m.latencies[i]
+		longest = max(longest, inner.cycles)
+		w.add(inner, 1)
+	}
+	if m.serial || m.loop.v == 0 && len(m.parts) > 1 {
+		longest = slices.Max(ends)
+	}
+	w.cycles = max(m.interval, longest, w.busiest())
+	return w
+}
+
+func (e *estimator) evaluate(s sum) float64 {
+	total := float64(s.Const)
+	for _, t := range s.Terms {
+		product := float64(t.Times)
+		for _, v := range t.Product.Vars() {
+			product *= e.values[v]
+		}
+		total += product
+	}
+	return total
+}
+
+// span returns a loop's first value and its iterations. A condition on outside values is taken to hold.
+func (e *estimator) span(loop *item) (low, trips float64) {
+	if loop.v == 0 {
+		return 0, 1
+	}
+	low, high := math.Inf(-1), math.Inf(1)
+	e.values[loop.v] = 0
+	for _, s := range loop.limits {
+		if step := float64(s.Of(loop.v)); step > 0 {
+			low = max(low, math.Ceil(-e.evaluate(s)/step))
+		} else if step < 0 {
+			high = min(high, math.Floor(-e.evaluate(s)/step))
+		}
+	}
+	return low, max(0, high-low+1)
+}
+
+// The likely values of sizes that nothing bounds.
+const (
+	likelyLength = 8192 // of a single loop
+	likelySide   = 200  // of a nest
+)
+
+// guessSizes gives each Var from outside a likely value: its greatest, if the arrays' rows bound it.
+func (n *nest) guessSizes() {
+	sites := sitesOf(nil, n.tree)
+	unbounded := float64(likelyLength)
+	if slices.ContainsFunc(sites, func(s site) bool { return len(s.loops) > 1 }) {
+		unbounded = likelySide
+	}
+	for _, s := range sites {
+		sums := filtered(domain(s.loops), func(limit sum) bool { return limit.Has(variable.IsFresh) })
+		for _, r := range s.refs() {
+			sums = append(sums, r.array.strides...)
+		}
+		for _, t := range slices.Concat(mapped(sums, func(s sum) []affine.Term { return s.Terms })...) {
+			for _, v := range t.Product.Vars() {
+				if !v.IsFresh() && t.Times > 0 {
+					i, _ := n.a.Query(n.facts).Range(v.Sum())
+					if n.likely[v] = unbounded; i.High <= likelyLength {
+						n.likely[v] = float64(i.High)
+					}
+				}
+			}
+		}
+	}
+}
