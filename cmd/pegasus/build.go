@@ -51,7 +51,7 @@ func buildCommand() *cobra.Command {
 		}
 		_, err = fmt.Fprintf(cmd.OutOrStdout(), "wrote %s to %s\nlongest path: about %.2f ns, for a clock of %g ns\ncalls in the test bench: %s\n",
 			flags.source.Top, *dir, nanoseconds(circuit.Path().Delay), nanoseconds(flags.options.Clock), calls)
-		warnOfClock(cmd, circuit.Path().Delay, flags.options.Clock, circuit.Path().Lines)
+		warnOfClock(cmd, circuit.Path().Delay, flags.options.Clock, circuit.Path().End)
 		return err
 	}
 	return cmd
@@ -69,13 +69,9 @@ func describeCalls(stimulus driver.Stimulus, err error) string {
 }
 
 // warnOfClock says where the longest path lies, if it is longer than the clock.
-func warnOfClock(cmd *cobra.Command, path, clock arith.Picos, lines []source.Pos) {
+func warnOfClock(cmd *cobra.Command, path, clock arith.Picos, at source.Pos) {
 	if path <= clock {
 		return
-	}
-	var at source.Pos
-	if len(lines) > 0 {
-		at = lines[len(lines)-1]
 	}
 	cmd.PrintErrln("pegasus: warning:", at.Errorf("a path of %.2f ns ends here, so the clock of %g ns is not met; "+
 		"raise --clock, or --latency if it fixes this operator, or make the load-store queue smaller", nanoseconds(path), nanoseconds(clock)))

@@ -88,6 +88,6 @@ func TestLongHandshakesAreCut(t *testing.T) {
 		t.Fatalf("the schedule alone gives %d ps, so nothing needs a cut", uncut.net.Path.Delay)
 	}
 	if path := mustBuild(t, g, o).Path; path.Delay > o.Clock {
-		t.Errorf("a path of %d ps is left, at %v", path.Delay, path.Lines)
+		t.Errorf("a path of %d ps is left, at %v", path.Delay, path.End)
 	}
 }

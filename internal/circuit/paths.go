@@ -122,7 +122,9 @@ func (p *paths) unit(u *Unit) {
 		launch(arith.ClockToOut+u.Module.Out, p.signals(u.Results)...)
 		p.connect(accepted[0], step, valid, ready)
 		capture(enable, accepted[0], in[0])
-		capture(u.Module.In, data...)
+		first := p.wire(u.Pos, u.site)
+		p.connect(first, u.Module.In, data...)
+		capture(0, first)
 		p.fixed(u, arith.ClockToOut+u.Module.Between)
 	case Check:
 		p.connect(valid, matchDelay, data[1])

@@ -106,15 +106,15 @@ func (g *graph) trace(w *wire) []*wire {
 // Path is a combinational path.
 type Path struct {
 	Delay arith.Picos
-	Lines []source.Pos // that it goes through, in order
+	End   source.Pos // the last line that it goes through
 }
 
 func (g *graph) longestPath() Path {
 	end := slices.MaxFunc(g.wires, func(a, b *wire) int { return int(g.ending(a) - g.ending(b)) })
 	path := Path{Delay: g.ending(end)}
 	for _, w := range g.trace(end) {
-		if w.pos.Known() && !slices.Contains(path.Lines, w.pos) {
-			path.Lines = append(path.Lines, w.pos)
+		if w.pos.Known() {
+			path.End = w.pos
 		}
 	}
 	return path
