@@ -1,6 +1,7 @@
 package nest
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -20,12 +21,12 @@ type port struct {
 
 // work is the cycles of something, and the cycles for which it keeps each port busy.
 type work struct {
-	cycles float64
-	ports  map[port]float64
+	cycles, runs float64
+	ports        map[port]float64
 }
 
 func (w *work) add(other work, times float64) {
-	w.cycles += times * other.cycles
+	w.cycles, w.runs = w.cycles+times*other.cycles, w.runs+times*other.runs
 	for p, cycles := range other.ports {
 		w.ports[p] += times * cycles
 	}
@@ -55,14 +56,36 @@ type estimator struct {
 	values  map[variable]float64
 }
 
-// cost returns the cycles of the items, within the loops around them.
-func (n *nest) cost(around, items []*item, aliased bool) float64 {
+// estimate is some cycles, and the runs of the program's own statements that were counted in them.
+type estimate struct{ cycles, runs float64 }
+
+// scaledTo returns the cycles for as many runs as another tree has. Both have the same, but for the error of sampling.
+func (e estimate) scaledTo(other estimate) float64 {
+	if e.runs <= 0 {
+		return other.cycles
+	}
+	return e.cycles * other.runs / e.runs
+}
+
+// estimate returns that of the items, within the loops around them.
+func (n *nest) estimate(around, items []*item, aliased bool) estimate {
 	e := &estimator{n, aliased, maps.Clone(n.likely)}
 	tree := within(around, items)
-	return e.run(e.model(nil, &item{body: tree})).cycles + e.stalls(tree)
+	w := e.run(e.model(nil, &item{body: tree}))
+	return estimate{w.cycles + e.stalls(tree), w.runs}
 }
 
 func (e *estimator) model(around []*item, loop *item) *model {
+	if e.aliased {
+		return e.newModel(around, loop)
+	}
+	if e.models[loop] == nil {
+		e.models[loop] = e.newModel(around, loop)
+	}
+	return e.models[loop]
+}
+
+func (e *estimator) newModel(around []*item, loop *item) *model {
 	m := &model{loop: loop, interval: 1, each: newWork(), eachEntry: newWork(), after: make([][]int, len(loop.body))}
 	if loop.v == 0 {
 		m.interval = 0
@@ -100,20 +123,18 @@ func (e *estimator) order(m *model, sites []site, owner []int, level int) (flows
 				m.wait(from, to, from < to)
 				m.wait(from, to, false)
 			}
-			for c := range e.conflicts(a, b, level) {
-				d := distance(m.loop)
-				within, carried := c.WhereZero(d), c.Where(d.Offset(-1))
-				if a.place < b.place && within.Feasible() {
+			for _, l := range e.linksOf(a, b, level) {
+				c := conflict{first: a, second: b, from: l.from, to: l.to}
+				if a.place < b.place && l.within {
 					if m.wait(from, to, true); c.isFlow() {
 						flows = append(flows, flow{a.place, b.place, e.latency(b.statement, c.to), 0})
 					}
 				}
-				least, feasible := carried.Range(d)
-				if !feasible || c.from.array.isRegister() && !c.isFlow() || isLocal(c.from.array, m.loop) {
+				if l.distance == 0 || c.from.array.isRegister() && !c.isFlow() || isLocal(c.from.array, m.loop) {
 					continue
 				}
 				if m.wait(from, to, false); c.isFlow() && isTight(c, level) {
-					flows = append(flows, flow{a.place, b.place, e.latency(b.statement, c.to) + e.roundTrip(c, m), float64(max(1, least.Low))})
+					flows = append(flows, flow{a.place, b.place, e.latency(b.statement, c.to) + e.roundTrip(c, m), float64(l.distance)})
 				}
 			}
 		}
@@ -238,6 +259,11 @@ func (e *estimator) countAccesses(m *model, sites []site, level int) {
 	own := filtered(sites, func(s site) bool { return len(s.loops) == level+1 })
 	var stores, loads []*ref
 	for _, s := range own {
+		if s.when != nil && s.when.kind == outer {
+			m.each.runs += even
+		} else if s.order != nil {
+			m.each.runs++
+		}
 		for _, x := range s.loads {
 			if !slices.ContainsFunc(slices.Concat(stores, loads), x.ref.same) {
 				loads = append(loads, x.ref)
@@ -300,6 +326,9 @@ func samples(trips float64) []sample {
 	return []sample{{0, 1}, {early, inner / 2}, {trips - 1 - early, inner / 2}, {trips - 1, 1}}
 }
 
+// even is the chance of a condition from outside the nest.
+const even = 0.5
+
 // run returns the work of one entry of a loop.
 func (e *estimator) run(m *model) work {
 	total := newWork()
@@ -318,6 +347,11 @@ func (e *estimator) run(m *model) work {
 		total.add(e.iteration(m), point.weight)
 	}
 	total.add(m.eachEntry, 1)
+	if slices.ContainsFunc(m.loop.limits, func(s sum) bool { return e.condition(s) != nil }) {
+		half := newWork()
+		half.add(total, even)
+		return half
+	}
 	return total
 }
 
@@ -356,7 +390,7 @@ func (e *estimator) evaluate(s sum) float64 {
 	return total
 }
 
-// span returns a loop's first value and its iterations. A condition on outside values is taken to hold.
+// span returns a loop's first value and its iterations.
 func (e *estimator) span(loop *item) (low, trips float64) {
 	if loop.v == 0 {
 		return 0, 1
@@ -376,13 +410,13 @@ func (e *estimator) span(loop *item) (low, trips float64) {
 // The likely values of sizes that nothing bounds.
 const (
 	likelyLength = 8192 // of a single loop
-	likelySide   = 200  // of a nest
+	likelySide   = 500  // of a nest
 )
 
-// guessSizes gives each Var from outside a likely value: its greatest, if the arrays' rows bound it.
+// guessSizes gives each Var from outside a likely value: its greatest if the arrays' rows bound it, or else that of the longest row.
 func (n *nest) guessSizes() {
 	sites := sitesOf(nil, n.tree)
-	unbounded := float64(likelyLength)
+	unbounded, longest := float64(likelyLength), 0.0
 	if slices.ContainsFunc(sites, func(s site) bool { return len(s.loops) > 1 }) {
 		unbounded = likelySide
 	}
@@ -395,11 +429,14 @@ func (n *nest) guessSizes() {
 			for _, v := range t.Product.Vars() {
 				if !v.IsFresh() && t.Times > 0 {
 					i, _ := n.a.Query(n.facts).Range(v.Sum())
-					if n.likely[v] = unbounded; i.High <= likelyLength {
-						n.likely[v] = float64(i.High)
+					if n.likely[v] = math.Inf(1); i.High <= likelyLength && i.High > 1 {
+						n.likely[v], longest = float64(i.High), max(longest, float64(i.High))
 					}
 				}
 			}
 		}
+	}
+	for v, value := range n.likely {
+		n.likely[v] = min(value, cmp.Or(longest, unbounded))
 	}
 }

@@ -1,6 +1,7 @@
 package nest
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -82,14 +83,43 @@ func (c conflict) dependences(level int) iter.Seq2[int, affine.Query] {
 	}
 }
 
-// depends reports whether some run of b must follow one of a, within one iteration of the first loops.
-func (n *nest) depends(a, b site, level int) bool {
-	for c := range n.conflicts(a, b, level) {
-		for range c.dependences(level) {
-			return true
-		}
+// link is what one loop around two statements sees of a conflict between them.
+type link struct {
+	from, to *ref
+	within   bool  // they may meet in one iteration
+	distance int64 // the fewest iterations after which the second may meet the first, or 0
+}
+
+// linkKey holds all that links depend on, since no transformation changes the points at which a statement runs.
+type linkKey struct {
+	first, second *statement
+	loops         [4 * mostDepth]variable
+}
+
+// linksOf returns those of the loop at a level.
+func (n *nest) linksOf(a, b site, level int) []link {
+	key := linkKey{first: a.statement, second: b.statement}
+	copy(key.loops[:], mapped(a.loops[:level+1], func(loop *item) variable { return cmp.Or(loop.v, -1) }))
+	links, ok := n.links[key]
+	if ok && level < len(key.loops) {
+		return links
 	}
-	return false
+	links = nil
+	for c := range n.conflicts(a, b, level) {
+		d := distance(a.loops[level])
+		l := link{c.from, c.to, c.WhereZero(d).Feasible(), 0}
+		if i, feasible := c.Where(d.Offset(-1)).Range(d); feasible {
+			l.distance = max(1, i.Low)
+		}
+		links = append(links, l)
+	}
+	n.links[key] = links
+	return links
+}
+
+// depends reports whether some run of b must follow one of a, within one entry of the loop at a level.
+func (n *nest) depends(a, b site, level int) bool {
+	return slices.ContainsFunc(n.linksOf(a, b, level), func(l link) bool { return l.distance > 0 || l.within && a.place < b.place })
 }
 
 // violation returns two runs that conflict, and that the items make in the other order than the program as

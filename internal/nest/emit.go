@@ -135,23 +135,22 @@ func (w *writer) sum(s sum, flags ssa.Flags) *pssa.Node {
 // holds returns that s is not negative, with what has v alone on one side.
 func (w *writer) holds(s sum, v variable) *pssa.Node {
 	left := sum{Terms: filtered(s.Terms, func(t affine.Term) bool { return t.Times < 0 && (v == 0 || t.Product[0] == v) })}.Scale(-1)
-	if x := w.bit(s); x != nil {
-		return x
+	if x := w.condition(s); x != nil && s.Const == 0 {
+		return w.g.Not(x)
+	} else if x != nil {
+		return x.Current()
 	}
 	return w.g.Pure(op.SLT, 1, w.sum(left, ssa.NoSignedWrap), w.sum(s.Plus(left).Offset(1), ssa.NoSignedWrap))
 }
 
-// bit returns the predicate that a limit stands for, if it is no more than one.
-func (w *writer) bit(s sum) *pssa.Node {
+// condition returns the predicate that a limit tests, if it is no more than that.
+func (n *nest) condition(s sum) *pssa.Node {
 	if len(s.Terms) != 1 || !s.Terms[0].Product[0].IsUnsigned() {
 		return nil
 	}
-	switch x := w.a.Node(s.Terms[0].Product[0]); {
-	case x.Width != 1:
-	case s.Equal(w.a.Bit(x).Offset(-1)):
-		return x.Current()
-	case s.Equal(w.a.Bit(x).Scale(-1)):
-		return w.g.Not(x)
+	x := n.a.Node(s.Terms[0].Product[0])
+	if x.Width == 1 && (s.Equal(n.a.Bit(x).Offset(-1)) || s.Equal(n.a.Bit(x).Scale(-1))) {
+		return x
 	}
 	return nil
 }

@@ -246,5 +246,3 @@ func (n *nest) inequality(s sum) string {
 	left.Const = max(0, -s.Const)
 	return n.text(left) + " <= " + n.text(s.Plus(left))
 }
-
-func byteCount(bytes int64) string { return fmt.Sprintf("%d bytes", bytes) }

@@ -134,6 +134,8 @@ type nest struct {
 	current       []*item
 	done, refused steps
 	effort        int
+	models        map[*item]*model
+	links         map[linkKey][]link
 }
 
 // result is a value that leaves the nest.
@@ -146,6 +148,7 @@ func (n *nest) room() int64 { return n.spare - ownBytes(n.current) }
 
 func (p *program) newNest(r *pssa.Region, loops []*pssa.Node) *nest {
 	return &nest{program: p, region: r, loops: loops, facts: slices.Clip(p.a.Around(r)), extents: map[*array]extent{},
+		models: map[*item]*model{}, links: map[linkKey][]link{},
 		likely: map[variable]float64{}, names: map[variable]string{}}
 }
 
@@ -216,8 +219,8 @@ func (p *program) restructure(r *pssa.Region, loops []*pssa.Node) {
 		return
 	}
 	n.guessSizes()
-	before, tree := n.cost(nil, n.tree, true), n.improve()
-	after, gain := n.cost(nil, tree, false), leastGain
+	written, tree := n.estimate(nil, n.tree, true), n.improve()
+	before, after, gain := written.cycles, n.estimate(nil, tree, false).scaledTo(written), leastGain/2
 	if tested {
 		n.done, gain = append(n.done, step{Version, loops[0].Pos, "with the loops as written kept for when the test fails"}), leastTestedGain
 	}

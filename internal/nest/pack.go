@@ -1,7 +1,6 @@
 package nest
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,45 +11,24 @@ import (
 // Packing follows Rohwedder, Henderson, de Carvalho, Chen and Amaral, "To Pack or Not to Pack". It copies
 // the part of an array that a loop reuses, in the order in which the loop reads it, and copies it back if it is written.
 
-// packing is a candidate: an array, and the loop before which it is copied.
-type packing struct {
-	change
-	saved, bytes float64
-}
-
-// pack is the fourth phase. It takes the candidate that saves most for its footprint, and judges the rest again beside it.
-func (n *nest) pack(tree []*item) []*item {
-	for !n.exhausted() {
-		var found []packing
-		before := n.cost(nil, tree, false)
-		eachLoop(nil, tree, func(around []*item, loop *item, replace func(...*item) []*item) {
-			for _, a := range arraysOf(loop.body) {
-				items, made, reason := n.packed(around, loop, a)
-				if items == nil {
-					n.refuse(Pack, loop.at, reason)
-					continue
-				}
-				p := packing{change{tree: replace(items...)}, 0, float64(made.bytes())}
-				p.steps = steps{{Pack, loop.at, fmt.Sprintf("of %s into %s %s", a.name, byteCount(made.bytes()), where(made))}}
-				if p.saved = before - n.cost(nil, p.tree, false); n.random != nil || p.saved > before*leastGain {
-					found = append(found, p)
-				} else {
-					n.refuse(Pack, loop.at, "the copy of "+a.name+" would cost about what it saves")
-				}
+// packings offers the candidates for the fourth phase, which takes the one that saves most for its
+// footprint, and then judges the rest again beside it.
+func (n *nest) packings(offer offer) {
+	eachLoop(nil, n.current, func(around []*item, loop *item, replace func(...*item) []*item) {
+		for _, a := range arraysOf(loop.body) {
+			items, made, reason := n.packed(around, loop, a)
+			if items == nil || n.exhausted() {
+				n.refuse(Pack, loop.at, reason)
+				continue
 			}
-		})
-		if len(found) == 0 || n.random != nil && n.random.IntN(3) == 0 {
-			break
+			did := steps{{Pack, loop.at, fmt.Sprintf("of %s into %d bytes %s", a.name, made.bytes(), where(made))}}
+			if saved := n.saving(n.estimate(around, []*item{loop}, false), n.estimate(around, items, false), did); saved > 0 {
+				offer(&change{items, did, saved / float64(made.bytes()+leastFootprint)}, replace)
+			} else {
+				n.refuse(Pack, loop.at, "the copy of "+a.name+" would cost about what it saves")
+			}
 		}
-		best := slices.MaxFunc(found, func(p, q packing) int {
-			return cmp.Compare(p.saved/(p.bytes+leastFootprint), q.saved/(q.bytes+leastFootprint))
-		})
-		if n.random != nil {
-			best = found[n.random.IntN(len(found))]
-		}
-		tree = n.accept(best.change)
-	}
-	return tree
+	})
 }
 
 // leastFootprint is what any memory costs, however few its bytes.
