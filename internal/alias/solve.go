@@ -1,6 +1,7 @@
 package alias
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"pegasus/internal/op"
@@ -68,6 +69,9 @@ func (s *solver) initialiseMemory() {
 			for _, g := range o.Storage.Refs {
 				ids = append(ids, s.globals[g].ID)
 			}
+			if holdsBareAddress(o.Storage) {
+				ids = append(ids, s.exposed[0].ID)
+			}
 			s.memory[i].points = s.sets.of(ids...)
 		}
 	}
@@ -77,6 +81,21 @@ func (s *solver) initialiseMemory() {
 			s.memory[o.ID] = s.memory[s.exposed[0].ID]
 		}
 	}
+}
+
+// mayBeAddress reports whether a plain number may point outside, into the heap or at a device.
+func mayBeAddress(n uint64) bool { return n >= ssa.FuncBase && n < 1<<32 }
+
+// holdsBareAddress reports whether g starts with an address past all globals, as malloc's cursor does.
+func holdsBareAddress(g *ssa.Global) bool {
+	for chunk := range slices.Chunk(g.Init, 8) {
+		var word [8]byte
+		copy(word[:], chunk)
+		if n := binary.LittleEndian.Uint64(word[:]); g.Align >= 8 && n >= ssa.HeapBase && mayBeAddress(n) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *solver) enqueue(values []*ssa.Value) {
@@ -99,8 +118,8 @@ func (s *solver) targets(access *ssa.Value) setID {
 func (s *solver) evaluate(v *ssa.Value) setID {
 	operands := v.Args
 	switch {
-	case v.Kind == ssa.Const && v.Width == 64 && v.Imm >= ssa.FuncBase && v.Imm < 1<<32:
-		return s.outside // it may be the address of a device
+	case v.Kind == ssa.Const && v.Width == 64 && mayBeAddress(v.Imm):
+		return s.outside
 	case v.Kind == ssa.GlobalAddr:
 		return s.sets.of(s.globals[v.Global].ID)
 	case v.Has(ssa.Host):
