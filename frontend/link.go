@@ -41,6 +41,7 @@ type symbol struct {
 	unit     *unit
 	entity   value.Named    // a function, a variable or an alias of unit
 	notes    *spelling.Func // of a function
+	element  ssa.Number     // of a variable
 	pos      source.Pos
 
 	function *ssa.Func
@@ -93,7 +94,7 @@ func (l *linker) collect(u *unit) {
 		case name == "llvm.global_ctors", name == "llvm.global_dtors":
 			fail("constructor and destructor functions are not supported; call them from main")
 		case !strings.HasPrefix(name, "llvm."):
-			l.mention(&symbol{unit: u, entity: g}, g.GlobalIdent, g.Linkage, g.Init != nil)
+			l.mention(&symbol{unit: u, entity: g, element: u.notes.Metadata.Element(u.notes.Globals[i].Debug)}, g.GlobalIdent, g.Linkage, g.Init != nil)
 		}
 	}
 	for i, f := range u.module.Funcs {
@@ -189,7 +190,7 @@ func (l *linker) createGlobal(s *symbol, name string, e *ir.Global) {
 		return
 	}
 	s.global = &ssa.Global{
-		Name: name, Pos: s.pos, Size: s.size(), Align: uint64(e.Align),
+		Name: name, Pos: s.pos, Size: s.size(), Align: uint64(e.Align), Element: s.element,
 		Constant: e.Immutable, Static: s.static, Extern: e.Init == nil,
 	}
 	if e.Align == 0 {

@@ -78,7 +78,7 @@ func (c *Circuit) Run(ctx context.Context, o RunOptions) (Report, error) {
 	}
 	counts, seconds, err := engine.Finish()
 	if err == nil && o.direct != nil && o.Stdout != nil {
-		_, err = io.WriteString(o.Stdout, o.direct.Results(last))
+		_, err = io.WriteString(o.Stdout, o.direct.Results(last, c.program.ssa.Globals))
 	}
 	if err != nil {
 		return Report{}, err

@@ -76,6 +76,7 @@ type Global struct {
 	Init     []byte    // with addresses filled in; bytes past its end are 0
 	Refs     []*Global // the globals whose addresses Init holds
 	FuncRefs []*Func   // and the functions
+	Element  Number    // its type or that of its elements, if debugging information gives one
 	Constant bool
 	Static   bool // no other file can name it
 	Extern   bool // declared, and defined by no input

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"pegasus/internal/host"
-	"pegasus/internal/record"
 	"pegasus/internal/ssa"
 )
 
@@ -126,53 +125,4 @@ func (c *Call) parse(i int, text string) (err error) {
 		v.Array = binary.LittleEndian.AppendUint64(v.Array, bits)[:len(v.Array)+a.element.size()]
 	}
 	return err
-}
-
-// Results returns, a line each, what the call returned and each array that it wrote.
-func (c *Call) Results(call *record.Call) string {
-	var text strings.Builder
-	for i, bits := range call.Results {
-		fmt.Fprintf(&text, "return = %s\n", c.result(call, c.f.Results[i], bits))
-	}
-	for i, v := range c.Values {
-		final, written := overlay(v.Array, call.Args[i], call.After)
-		if !written {
-			continue
-		}
-		text.WriteString(v.Name + " =")
-		for element := range slices.Chunk(final, c.types[i].size()) {
-			var word [8]byte
-			copy(word[:], element)
-			text.WriteString(" " + c.types[i].format(binary.LittleEndian.Uint64(word[:])))
-		}
-		text.WriteString("\n")
-	}
-	return text.String()
-}
-
-func (c *Call) result(call *record.Call, t ssa.Type, bits uint64) string {
-	if t.Class != ssa.Pointer {
-		return scalar(t, number(c.f.Signature.Result)).format(bits)
-	}
-	for i, v := range c.Values {
-		if offset, size := bits-call.Args[i], uint64(c.types[i].size()); v.Array != nil && offset <= uint64(len(v.Array)) && offset%size == 0 {
-			return fmt.Sprintf("&%s[%d]", v.Name, offset/size)
-		}
-	}
-	if bits == 0 {
-		return "null"
-	}
-	return fmt.Sprintf("%#x", bits)
-}
-
-// overlay returns an array as the written lines leave it. It starts a line, and shares none.
-func overlay(initial []byte, address uint64, lines []record.Line) (final []byte, written bool) {
-	final = slices.Clone(initial)
-	for i := range lines {
-		if offset := uint64(lines[i].Address) - address; offset < uint64(len(final)) {
-			copy(final[offset:], lines[i].Bytes[:])
-			written = true
-		}
-	}
-	return final, written
 }

@@ -11,16 +11,21 @@ func (m *Metadata) Signature(function Ref) (s ssa.Signature) {
 	types := m.node(Ref(m.node(Ref(m.node(function).fields["type"])).fields["types"])).items
 	for i, t := range types {
 		if i == 0 {
-			s.Result = m.number(Ref(t))
+			s.Result = m.number(Ref(t), 1)
 		} else {
-			s.Params = append(s.Params, m.number(Ref(t)))
+			s.Params = append(s.Params, m.number(Ref(t), 1))
 		}
 	}
 	return s
 }
 
-// number looks through typedefs, qualifiers, enumerations, arrays and one pointer.
-func (m *Metadata) number(ref Ref) ssa.Number {
+// Element returns the C type of a global variable or of its elements, if that is a known number.
+func (m *Metadata) Element(variable Ref) ssa.Number {
+	return m.number(Ref(m.subject(variable).fields["type"]), 0)
+}
+
+// number looks through typedefs, qualifiers, enumerations, arrays and some pointers.
+func (m *Metadata) number(ref Ref, mostPointers int) ssa.Number {
 	const deepest = 64 // a damaged file may hold a cycle
 	n, pointers := m.node(ref), 0
 	for i := 0; i < deepest && n.fields["baseType"] != ""; i++ {
@@ -30,7 +35,7 @@ func (m *Metadata) number(ref Ref) ssa.Number {
 		n = m.node(Ref(n.fields["baseType"]))
 	}
 	width, _ := strconv.Atoi(n.fields["size"])
-	if n.kind != "!DIBasicType" || pointers > 1 || width != 8 && width != 16 && width != 32 && width != 64 {
+	if n.kind != "!DIBasicType" || pointers > mostPointers || width != 8 && width != 16 && width != 32 && width != 64 {
 		return ssa.Number{}
 	}
 	switch n.fields["encoding"] {
