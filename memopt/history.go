@@ -39,10 +39,11 @@ func (h *history) add(n *pssa.Node) {
 	h.effects = append(h.effects, n)
 }
 
-// relist makes the history r's list, if the clean-up is going to run.
+// relist makes the history r's effects, if the clean-up is going to run. The values stay listed, since they
+// show the region around r what the loop waits for.
 func (h *history) relist(r *pssa.Region) {
 	if h.changed {
-		r.Nodes = h.effects
+		r.Nodes = append(slices.DeleteFunc(r.Nodes, (*pssa.Node).IsEffect), h.effects...)
 	}
 }
 

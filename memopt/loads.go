@@ -33,12 +33,15 @@ func (o *optimizer) foldLoad(load *pssa.Node) bool {
 }
 
 // source is an earlier access that has a load's value, if its predicate holds.
-type source struct{ when, value *pssa.Node }
+type source struct{ access, when, value *pssa.Node }
 
 // sources returns the earlier accesses of the kinds that have the load's value, the last first, and
 // when none of them runs though the load does. The search ends at a store that may have changed it.
 func (h *history) sources(load *pssa.Node, kinds ...pssa.Kind) (found []source, otherwise *pssa.Node) {
 	otherwise = load.Pred().Current()
+	if len(h.spared[load]) >= mostSources {
+		return nil, otherwise
+	}
 	for n := range h.back(load) {
 		offset, holds := int64(0), false
 		if slices.Contains(kinds, n.Kind) {
@@ -51,7 +54,7 @@ func (h *history) sources(load *pssa.Node, kinds ...pssa.Kind) (found []source, 
 				whole = n.Data()
 			}
 			part := h.g.Resize(h.g.WithConst(op.LShr, whole, uint64(8*offset)), load.Width)
-			found, otherwise = append(found, source{n.Pred(), part}), h.without(otherwise, n.Pred())
+			found, otherwise = append(found, source{n, n.Pred(), part}), h.without(otherwise, n.Pred())
 			if otherwise.IsConst(0) || len(found) == mostSources {
 				return found, otherwise
 			}
@@ -62,7 +65,7 @@ func (h *history) sources(load *pssa.Node, kinds ...pssa.Kind) (found []source, 
 	return found, otherwise
 }
 
-// mostSources bounds the multiplexers that stand in for one load.
+// mostSources bounds the multiplexers that one rewrite puts in for a load. A load that has so many gets no more.
 const mostSources = 16
 
 // choose returns the value of the first source that runs, or else the rest's. With no rest, one of them runs.
@@ -86,6 +89,7 @@ func (o *optimizer) narrow(load *pssa.Node, found []source, otherwise *pssa.Node
 	rest := o.twin(load, load.Region, otherwise, load.Address())
 	rest.After, load.After = load.After, []*pssa.Node{rest}
 	o.retire(load, o.choose(found, rest))
+	o.spared[rest] = slices.Concat(o.spared[load], found)
 	return rest
 }
 
@@ -106,7 +110,11 @@ func (o *optimizer) forward(past *history, load *pssa.Node) *pssa.Node {
 
 // gains reports whether narrowing makes progress, which a predicate too large to reason about may hide.
 func (o *optimizer) gains(load *pssa.Node, found []source, otherwise *pssa.Node) bool {
-	return len(found) > 0 && o.g.Excludes(found[0].when, otherwise) && otherwise != load.Pred()
+	fresh := func(s source) bool {
+		return !slices.ContainsFunc(o.spared[load], func(old source) bool { return old.access == s.access && old.when.Current() == s.when.Current() })
+	}
+	return len(found) > 0 && o.g.Excludes(found[0].when, otherwise) && otherwise != load.Pred() &&
+		(otherwise.IsConst(0) || slices.ContainsFunc(found, fresh))
 }
 
 // mergeLoads makes one load of two, unless the second's predicate or tokens wait for the first.

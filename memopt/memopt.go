@@ -40,14 +40,25 @@ const mostRounds = 32
 // Run repeats the chosen rewrites to a fixed point, and returns how often each fired.
 // The graph comes with its token edges, and has them again at the end.
 func Run(g *pssa.Graph, chosen []Rewrite) map[Rewrite]int {
-	o := &optimizer{g: g, chosen: chosen, counts: map[Rewrite]int{}, addresses: affine.New()}
+	o := &optimizer{g: g, chosen: chosen, counts: map[Rewrite]int{}, addresses: affine.New(), spared: map[*pssa.Node][]source{}}
 	for range mostRounds {
-		if o.sweep(o.inOrder) || o.sweep(o.againstOrder) || o.sweep(o.aroundLoops) {
+		if o.sweep(o.inOrder) {
 			continue
 		}
-		break
+		if o.renewTokens(); !o.sweep(o.againstOrder) && !o.sweep(o.aroundLoops) {
+			break
+		}
 	}
+	o.renewTokens()
 	return o.counts
+}
+
+// renewTokens builds the token edges again, if a rewrite has outdated them.
+func (o *optimizer) renewTokens() {
+	if o.outdated {
+		tokens.Rebuild(o.g, o.addresses)
+		o.outdated = false
+	}
 }
 
 type optimizer struct {
@@ -56,7 +67,9 @@ type optimizer struct {
 	counts    map[Rewrite]int
 	addresses *affine.Analysis
 	changed   bool
-	read      map[int]bool // the objects that some load may read, by ID
+	spared    map[*pssa.Node][]source // for a narrowed load: the sources that stand in for it already
+	outdated  bool                    // the token edges may be wrong, and only the order of the lists holds
+	read      map[int]bool            // the objects that some load may read, by ID
 }
 
 func (o *optimizer) may(r Rewrite) bool { return slices.Contains(o.chosen, r) }
@@ -74,8 +87,7 @@ func (o *optimizer) sweep(visit func(*pssa.Region)) bool {
 	}
 	if o.changed {
 		o.g.Simplify()
-		tokens.Build(o.g)
-		o.addresses = affine.New()
+		o.addresses, o.outdated = affine.New(), true
 	}
 	return o.changed
 }

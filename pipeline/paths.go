@@ -6,13 +6,20 @@ import (
 	"pegasus/pssa"
 )
 
-// paths estimates the cycles between the nodes of one iteration.
+// paths estimates the cycles between the nodes of one iteration. It knows each by its place in the region.
 type paths struct {
-	region   *pssa.Region
-	waits    *pssa.Waits
 	latency  func(*pssa.Node) float64
-	from     map[*pssa.Node]map[*pssa.Node]float64
-	interval float64 // that the loop's values force on it
+	place    map[*pssa.Node]int
+	steps    [][]step // into each node
+	source   int
+	starts   []float64 // of the nodes from source on, as far as asked: how long after it each starts
+	interval float64   // that the loop's values force on it
+}
+
+// step says that a node starts no sooner than some cycles after an earlier one.
+type step struct {
+	from   int
+	cycles float64
 }
 
 const (
@@ -23,19 +30,39 @@ const (
 )
 
 func newPaths(r *pssa.Region, latency func(*pssa.Node) float64) *paths {
-	p := &paths{region: r, waits: pssa.NewWaits(r), latency: latency, from: map[*pssa.Node]map[*pssa.Node]float64{}, interval: 1}
+	p := &paths{latency: latency, place: make(map[*pssa.Node]int, len(r.Nodes)), starts: []float64{0}, interval: 1}
+	p.link(r)
 	for i, mu := range r.Nodes {
 		if mu.Kind != pssa.Mu || i == mostMus {
 			break
 		}
-		starts := p.starts(mu)
 		for _, end := range []*pssa.Node{mu.In[1], r.Loop.Continue()} {
-			if start, ok := starts[end]; ok {
+			if start, ok := p.start(mu, end); ok {
 				p.interval = max(p.interval, math.Floor(start+p.cycles(end)))
 			}
 		}
 	}
 	return p
+}
+
+func (p *paths) link(r *pssa.Region) {
+	waits, cycles := pssa.NewWaits(r), make([]float64, len(r.Nodes))
+	p.steps = make([][]step, len(r.Nodes))
+	for i, n := range r.Nodes {
+		p.place[n], cycles[i] = i, p.cycles(n)
+		for _, x := range waits.Operands(n) {
+			p.steps[i] = append(p.steps[i], step{p.place[x], cycles[p.place[x]]})
+		}
+		for _, token := range n.Tokens() {
+			switch from := p.place[token]; token.Kind {
+			case pssa.Load:
+				p.steps[i] = append(p.steps[i], step{from, 0})
+			case pssa.Store, pssa.Loop:
+				p.steps[i] = append(p.steps[i], step{from, cycles[from]})
+			default:
+			}
+		}
+	}
 }
 
 func (p *paths) cycles(n *pssa.Node) float64 {
@@ -45,37 +72,32 @@ func (p *paths) cycles(n *pssa.Node) float64 {
 	return p.latency(n)
 }
 
-// starts returns for each node that waits for source how long after it that starts.
-func (p *paths) starts(source *pssa.Node) map[*pssa.Node]float64 {
-	if p.from[source] != nil {
-		return p.from[source]
+// start returns how long after first the second node starts, if it waits for it. Questions about one first node share their work.
+func (p *paths) start(first, second *pssa.Node) (float64, bool) {
+	source := p.place[first]
+	target, listed := p.place[second]
+	if !listed || target < source {
+		return 0, false
 	}
-	starts := map[*pssa.Node]float64{source: 0}
-	reach := func(n, from *pssa.Node, cycles float64) {
-		if start, ok := starts[from]; ok {
-			starts[n] = max(starts[n], start+cycles)
-		}
+	if source != p.source {
+		p.source, p.starts = source, p.starts[:1]
 	}
-	for _, n := range p.region.Nodes {
-		for _, x := range p.waits.Operands(n) {
-			reach(n, x, p.cycles(x))
-		}
-		for _, token := range n.Tokens() {
-			if token.Kind == pssa.Load {
-				reach(n, token, 0)
-			} else {
-				reach(n, token, p.cycles(token))
+	for i := source + len(p.starts); i <= target; i++ {
+		start := math.Inf(-1)
+		for _, s := range p.steps[i] {
+			if s.from >= source && p.starts[s.from-source]+s.cycles > start {
+				start = p.starts[s.from-source] + s.cycles
 			}
 		}
+		p.starts = append(p.starts, start)
 	}
-	p.from[source] = starts
-	return starts
+	return p.starts[target-source], p.starts[target-source] >= 0
 }
 
 // round returns the cycles from one effect, through another that waits for it, to the first one's next
 // turn. Without such a path the token closes no recurrence by itself.
 func (p *paths) round(first, second *pssa.Node) float64 {
-	start, ok := p.starts(first)[second]
+	start, ok := p.start(first, second)
 	switch {
 	case !ok:
 		return 0

@@ -10,16 +10,16 @@ import (
 
 // valueKey identifies a node that has no effect, so that equal ones are made once.
 type valueKey struct {
+	imm   uint64
+	in    [3]int32 // the operands' IDs
 	kind  Kind
 	op    op.Op
-	width uint8
-	imm   uint64
-	in    [3]*Node
+	width uint16 // leaves no padding, so the key is hashed in one piece
 }
 
 func (g *Graph) forget() {
-	g.values = map[valueKey]*Node{}
-	g.logic = newLogic()
+	clear(g.values)
+	g.logic.newRound()
 }
 
 // Add gives n an ID. An effect must also be put in its region's list, at its place in the program.
@@ -47,7 +47,9 @@ func (g *Graph) Flagged(o op.Op, flags ssa.Flags, width uint8, in ...*Node) *Nod
 
 // pure simplifies n. If n is new to the graph it goes into reuse, which keeps its ID.
 func (g *Graph) pure(n Node, reuse *Node) *Node {
-	n.In = slices.Clone(n.In)
+	if reuse == nil {
+		n.In = slices.Clone(n.In)
+	}
 	n.Region = g.Root
 	for i, in := range n.In {
 		n.In[i] = in.Current()
@@ -65,8 +67,10 @@ func (g *Graph) pure(n Node, reuse *Node) *Node {
 }
 
 func (g *Graph) intern(n Node, reuse *Node) *Node {
-	key := valueKey{kind: n.Kind, op: n.Op, width: n.Width, imm: n.Imm}
-	copy(key.in[:], n.In)
+	key := valueKey{kind: n.Kind, op: n.Op, width: uint16(n.Width), imm: n.Imm}
+	for i, in := range n.In {
+		key.in[i] = int32(in.ID)
+	}
 	if known := g.values[key]; known != nil {
 		known.Flags &= n.Flags
 		return known.Current()

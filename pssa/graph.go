@@ -44,22 +44,23 @@ func (k Kind) String() string { return kindNames[k] }
 
 // Node is an operation and its result.
 type Node struct {
-	ID      int // below Graph.NumNodes, and never changed
-	Kind    Kind
-	Op      op.Op
-	Width   uint8     // 0 if it has no value
-	Flags   ssa.Flags // NoSignedWrap, NoUnsignedWrap, Disjoint, NonNegative, Volatile, Host, Relative
-	Imm     uint64
-	In      []*Node
+	ID     int // below Graph.NumNodes, and never changed
+	Kind   Kind
+	Op     op.Op
+	Width  uint8     // 0 if it has no value
+	Flags  ssa.Flags // NoSignedWrap, NoUnsignedWrap, Disjoint, NonNegative, Volatile, Host, Relative
+	Imm    uint64
+	In     []*Node
+	Region *Region
+
+	replacement *Node // with the fields above, all that most visits read: one cache line
+
 	After   []*Node // the nodes whose tokens it waits for
-	Region  *Region
 	Body    *Region
 	Objects alias.Set
 	Part    Part
 	Name    string // the C variable, if known
 	Pos     source.Pos
-
-	replacement *Node
 }
 
 // Region is the body of the function or of a loop. A loop's body runs at least once.
@@ -89,9 +90,7 @@ type Graph struct {
 }
 
 func newGraph(name string, pos source.Pos) *Graph {
-	g := &Graph{Name: name, Pos: pos, Root: &Region{}}
-	g.forget()
-	return g
+	return &Graph{Name: name, Pos: pos, Root: &Region{}, values: map[valueKey]*Node{}, logic: newLogic()}
 }
 
 // NumNodes is greater than every node ID of g.

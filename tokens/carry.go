@@ -49,7 +49,7 @@ func CarryByObject(g *pssa.Graph) int {
 // their number. A generator counts iterations over all entries of its loop, so one of distance 1
 // also orders its effects for every loop around it.
 func Carry(g *pssa.Graph, plan Planner) int {
-	c := carrier{conflicts: newConflicts(g), plan: plan, drains: map[*pssa.Node]bool{}}
+	c := carrier{conflicts: newConflicts(g, nil), plan: plan, drains: map[*pssa.Node]bool{}}
 	for _, r := range slices.Backward(g.Root.Regions()[1:]) {
 		c.region(r)
 	}

@@ -20,13 +20,13 @@ type footprint struct {
 // conflicts decides which effects must keep their order.
 type conflicts struct {
 	g          *pssa.Graph
-	addresses  *affine.Analysis
-	footprints []*footprint // by node
+	addresses  *affine.Analysis // needed only by within
+	footprints []*footprint     // by node
 	objects    int
 }
 
-func newConflicts(g *pssa.Graph) *conflicts {
-	c := &conflicts{g: g, addresses: affine.New(), footprints: make([]*footprint, g.NumNodes())}
+func newConflicts(g *pssa.Graph, addresses *affine.Analysis) *conflicts {
+	c := &conflicts{g: g, addresses: addresses, footprints: make([]*footprint, g.NumNodes())}
 	for n := range g.Root.All() {
 		if n.IsAccess() {
 			c.objects = max(c.objects, n.Objects[len(n.Objects)-1].ID+1)

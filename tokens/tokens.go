@@ -9,6 +9,7 @@ package tokens
 import (
 	"slices"
 
+	"pegasus/internal/affine"
 	"pegasus/pssa"
 )
 
@@ -27,9 +28,12 @@ func Serial(g *pssa.Graph) int {
 
 // Build gives the graph the transitive reduction of its dependences, in place of any earlier
 // edges. It returns the number of edges.
-func Build(g *pssa.Graph) int {
+func Build(g *pssa.Graph) int { return Rebuild(g, affine.New()) }
+
+// Rebuild is Build for a caller that has an analysis of the graph.
+func Rebuild(g *pssa.Graph, addresses *affine.Analysis) int {
 	edges := 0
-	conflicts := newConflicts(g)
+	conflicts := newConflicts(g, addresses)
 	for _, r := range g.Root.Regions() {
 		b := builder{conflicts: conflicts, effects: r.Effects(), users: newUsers(conflicts), hub: -1}
 		for j, later := range b.effects {

@@ -23,6 +23,9 @@ type Analysis struct {
 	addresses map[*pssa.Node]Sum
 	wraps     map[*pssa.Node][]Var
 	bases     map[string]int
+	terms     map[*pssa.Node]int // numbers the terms of an access's Address
+	termKeys  map[string]int
+	answers   map[question]answer
 	fresh     Var
 	shapes    []Sum // by Place.Base
 }
@@ -31,7 +34,8 @@ type Analysis struct {
 func New() *Analysis {
 	return &Analysis{nodes: map[int]*pssa.Node{}, forms: map[Var]Sum{}, closed: map[Var]Sum{}, ranges: map[Var]Interval{},
 		loops: map[*pssa.Region]*loop{}, guards: map[*pssa.Node][]Sum{}, places: map[*pssa.Node]Place{},
-		addresses: map[*pssa.Node]Sum{}, wraps: map[*pssa.Node][]Var{}, bases: map[string]int{}}
+		addresses: map[*pssa.Node]Sum{}, wraps: map[*pssa.Node][]Var{}, bases: map[string]int{},
+		terms: map[*pssa.Node]int{}, termKeys: map[string]int{}, answers: map[question]answer{}}
 }
 
 const (

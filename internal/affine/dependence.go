@@ -102,7 +102,11 @@ func (a *Analysis) MayMeetWithin(x, y *pssa.Node, shared *pssa.Region) bool {
 		!a.shapes[p.Base].Has(func(v Var) bool { return !a.home(v).Encloses(shared) }) {
 		return overlaps(x, y, p.To(q))
 	}
-	return a.unrelated(x, y) || a.Meet(x, y, shared).Feasible()
+	if a.unrelated(x, y) {
+		return true
+	}
+	_, feasible := a.ask(x, y, shared, nil, func() (Interval, bool) { return anything, a.Meet(x, y, shared).Feasible() })
+	return feasible
 }
 
 // unrelated reports whether the addresses start from different pointers, of which nothing is known.
@@ -128,8 +132,10 @@ func (a *Analysis) Distance(earlier, later *pssa.Node, r *pssa.Region, limit int
 	if a.unrelated(earlier, later) {
 		return 1
 	}
-	m := a.carried(earlier, later, r)
-	distances, feasible := m.Range(m.Distance(r))
+	distances, feasible := a.ask(earlier, later, r.Parent(), r, func() (Interval, bool) {
+		m := a.carried(earlier, later, r)
+		return m.Range(m.Distance(r))
+	})
 	if !feasible {
 		return Never
 	}

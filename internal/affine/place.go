@@ -1,8 +1,6 @@
 package affine
 
 import (
-	"encoding/binary"
-
 	"pegasus/internal/op"
 	"pegasus/pssa"
 )
@@ -24,13 +22,7 @@ func (a *Analysis) Place(access *pssa.Node) Place {
 		return p
 	}
 	s := reduce(a.value(x, wrapped), pssa.AddressWidth)
-	var key []byte
-	for _, t := range s.Terms {
-		key = binary.AppendVarint(key, t.Times)
-		for _, v := range t.Product {
-			key = binary.AppendUvarint(key, uint64(v))
-		}
-	}
+	key := s.key()
 	base, ok := a.bases[string(key)]
 	if !ok {
 		base = len(a.shapes)

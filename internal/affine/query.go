@@ -66,7 +66,7 @@ func (q Query) system(goal Sum) linear.System {
 	for _, p := range products {
 		sums = append(sums, q.a.extent(p, slices.Contains(products, Product{largest}))...)
 	}
-	var system linear.System
+	system := linear.System{Rows: make([]linear.Row, 0, len(sums)+2)}
 	objective := goal.row(products, 2)
 	objective[1] = -1
 	system.AddZero(objective)

@@ -69,8 +69,8 @@ func (s *System) AddZero(row Row) {
 
 // Eliminate returns the system's shadow along variable x.
 func (s System) Eliminate(x int) System {
-	shadow := System{empty: s.empty}
-	var lower, upper []Row
+	shadow := System{Rows: make([]Row, 0, len(s.Rows)), empty: s.empty}
+	lower, upper := make([]Row, 0, 16), make([]Row, 0, 16) // on the stack
 	for _, row := range s.Rows {
 		switch {
 		case row[x] > 0:

@@ -1,10 +1,11 @@
 // Package pred gives Boolean functions a canonical form, so that "implies" and "excludes" are exact.
 //
-// The form is a reduced ordered binary decision diagram. Each operation has a budget, and gives
-// Unknown past it. The newest variable is tested first, so one more condition on a path costs one node.
+// The form is a reduced ordered binary decision diagram with complemented edges, after Brace, Rudell and
+// Bryant. Each operation has a budget, and gives Unknown past it. The newest variable is tested first,
+// so one more condition on a path costs one node.
 package pred
 
-// Pred is a Boolean function. Equal functions of one Table are equal Preds.
+// Pred is a Boolean function. Equal functions of one Table are equal Preds. The low bit negates.
 type Pred int32
 
 // The constants, and the answer when the budget runs out.
@@ -15,26 +16,7 @@ const (
 )
 
 // budget bounds the nodes that one operation may visit.
-const budget = 4000
-
-type node struct {
-	variable  int32
-	low, high Pred
-}
-
-// Table holds the functions over one set of variables.
-type Table struct {
-	nodes     []node
-	unique    map[node]Pred
-	choices   map[[3]Pred]Pred
-	variables int32
-	effort    int
-}
-
-// NewTable returns a table with no variables.
-func NewTable() *Table {
-	return &Table{nodes: make([]node, 2), unique: map[node]Pred{}, choices: map[[3]Pred]Pred{}}
-}
+const budget = 500
 
 // Variable returns a fresh variable.
 func (t *Table) Variable() Pred {
@@ -55,10 +37,40 @@ func (t *Table) Or(p, q Pred) Pred { return t.Choose(p, True, q) }
 func (t *Table) Xor(p, q Pred) Pred { return t.Choose(p, t.Not(q), q) }
 
 // Implies reports whether q is known to hold wherever p does.
-func (t *Table) Implies(p, q Pred) bool { return t.Choose(p, q, True) == True }
+func (t *Table) Implies(p, q Pred) bool { return t.Excludes(p, t.Not(q)) }
 
 // Excludes reports whether p and q are known never to hold together.
-func (t *Table) Excludes(p, q Pred) bool { return t.And(p, q) == False }
+func (t *Table) Excludes(p, q Pred) bool {
+	t.effort = 0
+	return p != Unknown && q != Unknown && t.excludes(p, q)
+}
+
+// excludes makes no node, and stops at the first point that p and q share.
+func (t *Table) excludes(p, q Pred) bool {
+	switch {
+	case p == False || q == False || p == q^1:
+		return true
+	case p == True || q == True || p == q:
+		return false
+	}
+	key := operands{min(p, q), max(p, q), Unknown}
+	if known := t.recall(key); known != Unknown {
+		return known == True
+	}
+	if t.effort++; t.effort > budget {
+		return false
+	}
+	top := max(t.top(p), t.top(q))
+	a, b := t.split(p, top), t.split(q, top)
+	if t.excludes(a.low, b.low) && t.excludes(a.high, b.high) {
+		t.remember(key, True)
+		return true
+	}
+	if t.effort <= budget {
+		t.remember(key, False)
+	}
+	return false
+}
 
 // Choose returns the function that is then where p holds, and otherwise elsewhere.
 func (t *Table) Choose(p, then, otherwise Pred) Pred {
@@ -70,23 +82,37 @@ func (t *Table) Choose(p, then, otherwise Pred) Pred {
 }
 
 func (t *Table) choose(p, then, otherwise Pred) Pred {
-	switch {
-	case p == True || then == otherwise:
-		return then
-	case p == False:
-		return otherwise
-	case then == True && otherwise == False:
-		return p
+	if p&1 != 0 {
+		p, then, otherwise = p^1, otherwise, then
 	}
-	key := [3]Pred{p, then, otherwise}
-	if known, ok := t.choices[key]; ok {
+	if p == False {
+		return otherwise
+	}
+	if then&^1 == p {
+		then = True ^ then&1
+	}
+	if otherwise&^1 == p {
+		otherwise &= 1
+	}
+	switch {
+	case then == otherwise:
+		return then
+	case then <= True && otherwise <= True:
+		return p ^ otherwise
+	}
+	return t.expand(operands{p, then, otherwise})
+}
+
+// expand chooses in each half of the operands.
+func (t *Table) expand(key operands) Pred {
+	if known := t.recall(key); known != Unknown {
 		return known
 	}
 	if t.effort++; t.effort > budget {
 		return Unknown
 	}
-	top := max(t.nodes[p].variable, t.nodes[then].variable, t.nodes[otherwise].variable)
-	a, b, c := t.split(p, top), t.split(then, top), t.split(otherwise, top)
+	top := max(t.top(key[0]), t.top(key[1]), t.top(key[2]))
+	a, b, c := t.split(key[0], top), t.split(key[1], top), t.split(key[2], top)
 	low := t.choose(a.low, b.low, c.low)
 	if low == Unknown {
 		return Unknown
@@ -96,27 +122,6 @@ func (t *Table) choose(p, then, otherwise Pred) Pred {
 		return Unknown
 	}
 	result := t.intern(node{top, low, high})
-	t.choices[key] = result
+	t.remember(key, result)
 	return result
-}
-
-// split returns p's two halves by a variable that is no older than p's first.
-func (t *Table) split(p Pred, variable int32) node {
-	if n := t.nodes[p]; n.variable == variable {
-		return n
-	}
-	return node{variable, p, p}
-}
-
-func (t *Table) intern(n node) Pred {
-	if n.low == n.high {
-		return n.low
-	}
-	p, ok := t.unique[n]
-	if !ok {
-		p = Pred(len(t.nodes))
-		t.nodes = append(t.nodes, n)
-		t.unique[n] = p
-	}
-	return p
 }
