@@ -18,6 +18,7 @@ type ports struct {
 	asking   []uint64 // a bit for each of them
 	askers   int
 	writes   []write
+	flights  []flight
 	round    uint64 // of arbitration
 }
 
@@ -135,6 +136,10 @@ func (s *simulator) perform(u *unit) {
 		s.performOnHost(u)
 		return
 	}
+	if m.place == circuit.Shared {
+		s.performShared(u)
+		return
+	}
 	address := uint32(s.values[u.data[1]])
 	state, data := uint64(present), uint64(0)
 	if u.kind == circuit.Store {
@@ -181,20 +186,25 @@ func (s *simulator) commit() {
 // answer hands this cycle's answers to their loads.
 func (s *simulator) answer() {
 	for _, answer := range s.queue.Answers() {
-		u := s.accesses[answer.Asker]
-		slot := u.head
-		for u.ring[2*slot] != awaited {
-			slot = u.next(slot)
-		}
-		u.ring[2*slot], u.ring[2*slot+1] = present, answer.Data
-		s.woken = append(s.woken, u)
+		s.deliver(s.accesses[answer.Asker], answer.Data)
 	}
+}
+
+func (s *simulator) deliver(u *unit, data uint64) {
+	slot := u.head
+	for u.ring[2*slot] != awaited {
+		slot = u.next(slot)
+	}
+	u.ring[2*slot], u.ring[2*slot+1] = present, data
+	s.woken = append(s.woken, u)
 }
 
 // idle is called after a cycle in which no unit moved. It skips the cycles in which none will, and
 // reports whether none ever can.
 func (s *simulator) idle() (skipped uint64, stuck bool) {
 	switch {
+	case len(s.flights) > 0:
+		return 0, false
 	case s.queue == nil || s.queue.Empty():
 		return 0, s.askers == 0
 	case len(s.queue.Answers()) > 0 || s.host.phase != hostIdle || s.askers > 0 && s.queue.Room() > 0:

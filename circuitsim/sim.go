@@ -119,6 +119,9 @@ func (s *simulator) step() {
 	if s.queue != nil {
 		s.answer()
 	}
+	if len(s.flights) > 0 {
+		s.land()
+	}
 	for _, u := range s.woken {
 		s.try(u)
 	}

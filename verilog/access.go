@@ -60,7 +60,7 @@ func (e *emitter) answers(u *circuit.Unit, room string) {
 // count tells the test bench how to count the runs of an access to memory.
 func (e *emitter) count(u *circuit.Unit) {
 	switch {
-	case u.Memory.Place == circuit.Host:
+	case u.Memory.Place == circuit.Host || u.Memory.Place == circuit.Shared:
 	case u.Kind == circuit.Store:
 		e.design.StoreStrobes = append(e.design.StoreStrobes, grant(u))
 	default:

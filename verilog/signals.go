@@ -86,12 +86,20 @@ func (e *emitter) expression(s *circuit.Signal) string {
 
 // operator instantiates an arithmetic unit.
 func (e *emitter) operator(module *arith.Unit, name, enable string, in []*circuit.Signal, result *circuit.Signal) {
+	operands := make([]string, len(in))
+	for i, s := range in {
+		operands[i] = e.name(s)
+	}
+	e.operatorOn(module, name, enable, operands, e.name(result))
+}
+
+func (e *emitter) operatorOn(module *arith.Unit, name, enable string, operands []string, result string) {
 	for _, file := range arith.Sources(module.Module) {
 		e.files[file.Name] = file.Text
 	}
 	pins := []pin{{"clk", "clk"}, {"en", enable}}
-	for i, s := range in {
-		pins = append(pins, pin{string(rune('a' + i)), e.name(s)})
+	for i, operand := range operands {
+		pins = append(pins, pin{string(rune('a' + i)), operand})
 	}
-	e.instance(module.Module, name, module.Params, append(pins, pin{"y", e.name(result)})...)
+	e.instance(module.Module, name, module.Params, append(pins, pin{"y", result})...)
 }

@@ -24,6 +24,10 @@ func (e *emitter) memory(m *circuit.Memory) {
 		e.queue(m)
 		return
 	}
+	if m.Place == circuit.Shared {
+		e.shared(m)
+		return
+	}
 	if m.Place == circuit.Host {
 		e.host(m)
 		return

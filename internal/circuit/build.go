@@ -16,15 +16,16 @@ type Options struct {
 	Machine   machine.Machine
 	Clock     arith.Picos
 	Latencies arith.Latencies
+	Share     bool   // large operators that are not busy together get one unit
 	Jitter    uint64 // the seed of random stalls; 0 is none
 }
 
 // Build returns the circuit of a graph whose effects have their tokens.
 func Build(g *pssa.Graph, o Options) (*Netlist, error) {
 	var best *Netlist
-	cuts := map[site]bool{}
+	cuts, alone := map[site]bool{}, map[*pssa.Node]bool{}
 	for range mostRebuilds {
-		b := build(g, o, cuts)
+		b := build(g, o, cuts, alone)
 		more := b.chooseCuts(b.finish())
 		if best == nil || b.net.Path.Delay < best.Path.Delay {
 			best = b.net
@@ -32,16 +33,18 @@ func Build(g *pssa.Graph, o Options) (*Netlist, error) {
 		if len(more) == 0 {
 			break
 		}
-		maps.Copy(cuts, more)
+		if !b.unshare(more, alone) {
+			maps.Copy(cuts, more)
+		}
 	}
 	return best, nil
 }
 
-func build(g *pssa.Graph, o Options, cuts map[site]bool) *builder {
+func build(g *pssa.Graph, o Options, cuts map[site]bool, alone map[*pssa.Node]bool) *builder {
 	net := &Netlist{Interface: pins(g), Pos: g.Pos}
 	net.Interface.Machine = o.Machine
 	p := newPlan(net, g, o, cuts)
-	b := &builder{schedule: newSchedule(p), net: net, values: make([]value, g.NumNodes()), issued: make([]value, g.NumNodes()),
+	b := &builder{schedule: newSchedule(net, p, alone), net: net, values: make([]value, g.NumNodes()), issued: make([]value, g.NumNodes()),
 		joins: map[string]*Channel{}, buffers: map[bufferKey]*Unit{}, carried: map[carriedKey]*Signal{},
 		widened: map[widenedKey]*Signal{}}
 	start := net.unit(Unit{Kind: Start, Pos: g.Pos})
@@ -216,6 +219,10 @@ func (b *builder) pure(f *frame, n *pssa.Node) {
 	var in *Channel
 	if !b.static[n.ID] {
 		in = b.trigger(f, channels, start)
+	}
+	if b.sharers[n] != nil {
+		b.ask(f, n, data, in)
+		return
 	}
 	if module == nil || module.Stages == 0 {
 		signal := b.net.signal(Signal{Origin: Operator, Width: n.Width, Op: n.Op, In: data, Module: module,

@@ -84,6 +84,8 @@ func answerDelay(u *Unit) arith.Picos {
 		read = arith.MemoryRead
 	case m.Place == External && u.ReadsInPlace():
 		read = 0
+	case m.Place == Shared:
+		read += m.Module.Out
 	case m.Place == Queue:
 		read = lsq.AnswerDelay
 	}

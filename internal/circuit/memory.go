@@ -6,7 +6,9 @@ import (
 	"slices"
 
 	"pegasus/internal/alias"
+	"pegasus/internal/arith"
 	"pegasus/internal/machine"
+	"pegasus/internal/op"
 	"pegasus/pssa"
 )
 
@@ -19,7 +21,8 @@ const (
 	External              // an SRAM outside the design
 	RAM                   // inside the design, and so is a ROM
 	ROM
-	Host // the port to the host
+	Host   // the port to the host
+	Shared // no memory but an arithmetic unit, whose Loads have its operands for an address
 )
 
 // Memory is a read port and a write port, or the load-store queue. Of the accesses that ask in one
@@ -32,7 +35,9 @@ type Memory struct {
 	Loads, Stores []*Unit
 	SRAM          *SRAM // External
 	// Bytes is the first content of a RAM or ROM. Its length is a power of two, and an address is taken modulo it.
-	Bytes []byte
+	Bytes  []byte
+	Op     op.Op       // Shared
+	Module *arith.Unit // Shared
 
 	loads, stores int
 	objects       alias.Set // those of every access, if they are the same
@@ -50,7 +55,9 @@ const (
 )
 
 // IsBlock reports whether m is block RAM inside the design.
-func (m *Memory) IsBlock() bool { return len(m.Bytes)/int(m.Word) > distributedWords }
+func (m *Memory) IsBlock() bool {
+	return len(m.Bytes) > 0 && len(m.Bytes)/int(m.Word) > distributedWords
+}
 
 // placer gives each access its memory.
 type placer struct {

@@ -196,6 +196,8 @@ func (p *paths) memory(n *Netlist, m *Memory) {
 		config, accesses := n.Interface.Machine.LSQ, slices.Concat(m.Loads, m.Stores)
 		p.port(accesses, config.Ports, lsq.EntryDelay)
 		p.fixed(accesses[0], lsq.Path(n.Interface.Machine))
+	case Shared:
+		p.shared(m)
 	case External, Host:
 		p.port(m.Loads, 1, 0)
 		p.port(m.Stores, 1, 0)

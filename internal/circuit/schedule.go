@@ -1,6 +1,8 @@
 package circuit
 
 import (
+	"maps"
+
 	"pegasus/internal/arith"
 	"pegasus/pssa"
 )
@@ -12,21 +14,30 @@ type schedule struct {
 	*plan
 	start, done, token []moment
 	// top is the loop being timed on its own, to find its interval. All outside it counts as there.
-	top  *pssa.Region
-	lags []lags
+	top     *pssa.Region
+	lags    []lags
+	sharers map[*pssa.Node][]*pssa.Node // of an operation: all that use its unit
 	// isolated holds top's recurrences while each is timed on its own, and current is the node of top being timed.
 	isolated map[*pssa.Node]int
 	current  *pssa.Node
 }
 
-func newSchedule(p *plan) *schedule {
+func newSchedule(net *Netlist, p *plan, alone map[*pssa.Node]bool) *schedule {
 	size := p.g.NumNodes()
 	s := &schedule{plan: p, start: make([]moment, size), done: make([]moment, size), token: make([]moment, size),
 		lags: make([]lags, size)}
-	s.chooseIntervals(p.g.Root)
-	s.solve(p.g.Root, 1)
+	s.retime()
+	if p.Share {
+		s.share(net, maps.Clone(alone))
+	}
 	s.dropImpliedTokens()
 	return s
+}
+
+func (s *schedule) retime() {
+	clear(s.lags)
+	s.chooseIntervals(s.g.Root)
+	s.solve(s.g.Root, 1)
 }
 
 // solve times r from scratch, and reports whether the times settled within the rounds.
@@ -157,6 +168,9 @@ func (s *schedule) timePure(n *pssa.Node) {
 	var start moment
 	module := s.modules[n.ID]
 	switch {
+	case s.sharers[n] != nil:
+		s.timeShared(n)
+		return
 	case module == nil:
 		start = s.begin(n, delay(n), 0)
 		s.done[n.ID] = start.plus(delay(n), 0)

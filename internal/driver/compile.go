@@ -86,6 +86,7 @@ func (p *Program) Compile(o Options) (*Circuit, error) {
 	if err != nil {
 		return nil, err
 	}
+	report.Passes[shareUnits] = netlist.UnitsSaved()
 	report.Seconds.Compile = (p.loading + time.Since(began)).Seconds()
 	return &Circuit{program: p, options: o, netlist: netlist, locals: result.locals, host: result.host, report: report}, nil
 }

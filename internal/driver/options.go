@@ -54,6 +54,10 @@ func (o Options) Validate() error {
 	return o.Machine.Validate()
 }
 
+// shareUnits is the one switch that is no pass on the graph.
+const shareUnits = "share-units"
+
 func (o Options) circuit() circuit.Options {
-	return circuit.Options{Memory: o.Memory, Machine: o.Machine, Clock: o.Clock, Latencies: o.Latencies, Jitter: o.Jitter}
+	return circuit.Options{Memory: o.Memory, Machine: o.Machine, Clock: o.Clock, Latencies: o.Latencies, Jitter: o.Jitter,
+		Share: !slices.Contains(o.Disable, shareUnits)}
 }

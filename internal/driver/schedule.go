@@ -14,7 +14,7 @@ const built = "build"
 
 // Switches returns the names that Options.Disable takes, sorted.
 func Switches() []string {
-	var names []string
+	names := []string{shareUnits}
 	for _, p := range passes {
 		if !p.required {
 			names = append(names, p.name)
