@@ -1,6 +1,7 @@
 package affine
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"pegasus/internal/linear"
@@ -49,13 +50,17 @@ func (s Sum) Of(v Var) int64 {
 // Uses reports whether v is in s.
 func (s Sum) Uses(v Var) bool { return s.Has(func(other Var) bool { return other == v }) }
 
-// With returns s with a linear Sum in place of v. The caller keeps their numbers small.
+// With returns s with a linear Sum in place of v. The caller keeps small the numbers of that and of v.
 func (s Sum) With(v Var, value Sum) Sum {
-	result, ok := s.Substitute(func(other Var) (Sum, bool) { return value, other == v })
+	if !s.Uses(v) {
+		return s
+	}
+	times, rest := s.Split(v)
+	product, ok := times.Times(value)
 	if !ok {
 		panic("affine: a substitution overflows")
 	}
-	return result
+	return rest.Plus(product)
 }
 
 // Modular returns a Sum that is equal to x modulo 1<<width.
@@ -120,3 +125,18 @@ func (s Sum) Tightened() Sum {
 
 // Bit returns a predicate as 0 or 1.
 func (a *Analysis) Bit(pred *pssa.Node) Sum { return a.variable(pred, unsigned).Sum() }
+
+// AppendKey appends bytes that only an equal list of Sums gives.
+func AppendKey(key []byte, sums ...Sum) []byte {
+	key = binary.AppendVarint(key, int64(len(sums)))
+	for _, s := range sums {
+		key = binary.AppendVarint(binary.AppendVarint(key, s.Const), int64(len(s.Terms)))
+		for _, t := range s.Terms {
+			key = binary.AppendVarint(key, t.Times)
+			for _, v := range t.Product {
+				key = binary.AppendVarint(key, int64(v))
+			}
+		}
+	}
+	return key
+}

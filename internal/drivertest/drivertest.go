@@ -75,6 +75,7 @@ func Load(t *testing.T, file string) *driver.Program {
 
 // Subject is such a program, and what it does when gcc builds it.
 type Subject struct {
+	file    string
 	program *driver.Program
 	stdout  string
 	status  int
@@ -93,7 +94,18 @@ func NewSubject(t *testing.T, file string) Subject {
 	if exit := (*exec.ExitError)(nil); err != nil && !errors.As(err, &exit) {
 		t.Fatal(err)
 	}
-	return Subject{Load(t, file), string(stdout), native.ProcessState.ExitCode(), map[string]driver.Report{}}
+	return Subject{file, Load(t, file), string(stdout), native.ProcessState.ExitCode(), map[string]driver.Report{}}
+}
+
+// Optimized returns the subject as clang -O1 leaves it. Its kernel must be noinline.
+func (s Subject) Optimized(t *testing.T) Subject {
+	t.Helper()
+	ir := filepath.Join(t.TempDir(), "optimized.ll")
+	if out, err := exec.CommandContext(t.Context(), "clang", "-w", "-O1", "-g", "-ffp-contract=off", "-S", "-emit-llvm", "-o", ir, s.file).CombinedOutput(); err != nil {
+		t.Fatalf("clang: %v\n%s", err, out)
+	}
+	s.program, s.reports = Load(t, ir), map[string]driver.Report{}
+	return s
 }
 
 // Run fails unless the program behaves as the native one. A panic fails only this run. No run is made twice.

@@ -24,8 +24,8 @@ const (
 )
 
 // findArrays groups the accesses by the pointer that they start from, and gives each its subscripts.
-func (n *nest) findArrays(accesses []access, refs map[*pssa.Node]*ref) *refusal {
-	sizes := n.sizes(accesses)
+func (n *nest) findArrays(accesses []access, limits []sum, refs map[*pssa.Node]*ref) *refusal {
+	sizes := n.sizes(accesses, limits)
 	var arrays []*array
 	members := map[*array][]access{}
 	for _, x := range accesses {
@@ -55,7 +55,7 @@ func (n *nest) findArrays(accesses []access, refs map[*pssa.Node]*ref) *refusal 
 }
 
 // sizes returns the Vars that bound a loop or scale its counter, and assumes that the wide ones are small.
-func (n *nest) sizes(accesses []access) map[variable]bool {
+func (n *nest) sizes(accesses []access, limits []sum) map[variable]bool {
 	sizes := map[variable]bool{}
 	note := func(vars []variable) {
 		for _, v := range vars {
@@ -65,12 +65,12 @@ func (n *nest) sizes(accesses []access) map[variable]bool {
 			sizes[v] = !v.IsFresh()
 		}
 	}
-	for _, x := range accesses {
-		for _, limit := range domain(x.loops) {
-			for _, t := range limit.Terms {
-				note(t.Product.Vars())
-			}
+	for _, limit := range limits {
+		for _, t := range limit.Terms {
+			note(t.Product.Vars())
 		}
+	}
+	for _, x := range accesses {
 		for _, t := range x.address.Terms {
 			if slices.ContainsFunc(t.Product.Vars(), variable.IsFresh) {
 				note(t.Product.Vars())
@@ -94,6 +94,18 @@ func (n *nest) assume(facts ...sum) {
 	for _, fact := range facts {
 		if fact = fact.Tightened(); !n.a.Query(n.facts).Proves(fact) {
 			n.facts, n.assumed = append(n.facts, fact), append(n.assumed, fact)
+		}
+	}
+}
+
+// dropImplied leaves out of the test what its other parts imply. A bound on one size gives way only to another such,
+// since it keeps the sums of the rest from overflowing.
+func (n *nest) dropImplied() {
+	for i := len(n.assumed) - 1; i >= 0; i-- {
+		fact, rest := n.assumed[i], slices.Delete(slices.Clone(n.assumed), i, i+1)
+		known := filtered(rest, func(s sum) bool { return len(fact.Terms) > 1 || len(s.Terms) == 1 })
+		if n.a.Query(slices.Concat(n.a.Around(n.region), known)).Proves(fact) {
+			n.assumed = rest
 		}
 	}
 }
@@ -215,56 +227,4 @@ func extreme(s sum, loops []*item, sign int64) sum {
 		}
 	}
 	return s
-}
-
-// extent is the bytes that an array's accesses may touch: from the least of lows to before the greatest of highs.
-type extent struct{ lows, highs []sum }
-
-// findOverlaps lists the arrays that may be one memory, which the nest's test must find apart.
-func (n *nest) findOverlaps(arrays []*array, members map[*array][]access, refs map[*pssa.Node]*ref) {
-	for i, a := range arrays {
-		for _, b := range arrays[:i] {
-			if (a.written || b.written) && a.objects.Overlaps(b.objects) {
-				n.overlaps = append(n.overlaps, [2]*array{b, a})
-			}
-		}
-		var e extent
-		for _, x := range members[a] {
-			e.lows = n.outermost(e.lows, offsetBound(refs[x.node], x.loops, -1), -1)
-			e.highs = n.outermost(e.highs, offsetBound(refs[x.node], x.loops, 1).Offset(int64(a.size)), 1)
-		}
-		n.extents[a] = e
-	}
-}
-
-func offsetBound(r *ref, loops []*item, sign int64) sum {
-	var offset sum
-	for d, s := range r.subscripts {
-		stride := r.array.strides[d]
-		scale := monomial(stride).Times // goes in first, as a loop's step may divide it
-		stride, _ = divide(stride, affine.Constant(scale))
-		bytes, ok := extreme(s.Scale(scale), loops, sign).Times(stride)
-		if !ok {
-			return loops[0].v.Sum()
-		}
-		offset = offset.Plus(bytes)
-	}
-	return offset
-}
-
-// outermost adds a bound to those of which none is known to lie beyond another.
-func (n *nest) outermost(bounds []sum, bound sum, sign int64) []sum {
-	beyond := func(s, t sum) bool { return n.a.Query(n.facts).Proves(s.Minus(t).Scale(sign)) }
-	if slices.ContainsFunc(bounds, func(s sum) bool { return beyond(s, bound) }) {
-		return bounds
-	}
-	return append(filtered(bounds, func(s sum) bool { return !beyond(bound, s) }), bound)
-}
-
-// testable reports whether the extent of each array that may overlap another can be computed before the nest.
-func (n *nest) testable() bool {
-	return !slices.ContainsFunc(n.overlaps, func(pair [2]*array) bool {
-		a, b := n.extents[pair[0]], n.extents[pair[1]]
-		return slices.ContainsFunc(slices.Concat(a.lows, a.highs, b.lows, b.highs), func(s sum) bool { return s.Has(variable.IsFresh) })
-	})
 }

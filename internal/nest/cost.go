@@ -1,12 +1,9 @@
 package nest
 
 import (
-	"cmp"
 	"maps"
 	"math"
 	"slices"
-
-	"pegasus/internal/affine"
 )
 
 // The cost model estimates cycles from the busiest port, the longest recurrence and the cache misses,
@@ -211,7 +208,7 @@ func (e *estimator) latency(s *statement, from *ref) float64 {
 		if !ok {
 			cycles = slices.Max(append(mapped(x.in, path), math.Inf(-1)))
 			if x.kind == apply {
-				cycles += e.Latency(x.node)
+				cycles += e.latencyOf(x.node)
 			} else if x.kind == load && (from == nil || x.ref.same(from)) {
 				cycles = max(cycles, 0)
 			}
@@ -239,78 +236,6 @@ func recurrence(flows []flow, statements int) float64 {
 		interval = max(interval, reach[back.from]/back.distance)
 	}
 	return interval
-}
-
-// queue is the load-store queue's port, for reads and writes alike.
-var queue = port{memory: -1}
-
-func (e *estimator) portOf(a *array, writes bool) port {
-	switch {
-	case a.own && !a.window.Cached:
-		return port{own: a, writes: writes}
-	case a.window.Cached:
-		return queue
-	}
-	return port{memory: a.window.Memory, writes: writes}
-}
-
-// countAccesses charges the ports for the body's own statements, less what the load and store rewrites will remove.
-func (e *estimator) countAccesses(m *model, sites []site, level int) {
-	own := filtered(sites, func(s site) bool { return len(s.loops) == level+1 })
-	var stores, loads []*ref
-	for _, s := range own {
-		if s.when != nil && s.when.kind == outer {
-			m.each.runs += even
-		} else if s.order != nil {
-			m.each.runs++
-		}
-		for _, x := range s.loads {
-			if !slices.ContainsFunc(slices.Concat(stores, loads), x.ref.same) {
-				loads = append(loads, x.ref)
-			}
-		}
-		if !slices.ContainsFunc(stores, s.store.same) {
-			stores = append(stores, s.store)
-		}
-	}
-	for i, r := range slices.Concat(stores, loads) {
-		if r.array.isRegister() || !r.array.own && r.array.objects.Constant() && r.array.window.OnChip {
-			continue
-		}
-		isStore, charged := i < len(stores), m.each
-		stays := !r.uses(m.loop.v) && !e.disturbed(r, sites, isStore, level)
-		reused := !isStore && r.uses(m.loop.v) && slices.ContainsFunc(slices.Concat(stores, loads), next(r, m.loop).same) &&
-			!slices.ContainsFunc(sites, func(s site) bool { return e.mayBe(s.store, r) })
-		if stays || reused {
-			charged = m.eachEntry
-		}
-		p := e.portOf(r.array, isStore)
-		if p == queue {
-			charged.ports[p] += 1 / float64(e.Machine.LSQ.Ports)
-		} else {
-			charged.ports[p]++
-		}
-	}
-}
-
-// disturbed reports whether something else in a loop may touch an invariant element, so that it cannot stay in a register.
-func (e *estimator) disturbed(r *ref, sites []site, isStore bool, level int) bool {
-	return slices.ContainsFunc(sites, func(s site) bool {
-		others := []*ref{s.store}
-		if isStore {
-			others = s.refs()
-		}
-		return slices.ContainsFunc(others, func(other *ref) bool {
-			if other.array != r.array {
-				return e.mayBe(other, r)
-			}
-			q := e.a.Query(slices.Concat(e.facts, domain(s.loops)))
-			for d, subscript := range r.subscripts {
-				q = q.WhereZero(subscript.Minus(other.subscripts[d]))
-			}
-			return (!other.same(r) || len(s.loops) > level+1) && q.Feasible()
-		})
-	})
 }
 
 // sample is an iteration, counted from 0, at which a body is costed, and how many it stands for.
@@ -376,67 +301,4 @@ func (e *estimator) iteration(m *model) work {
 	}
 	w.cycles = max(m.interval, longest, w.busiest())
 	return w
-}
-
-func (e *estimator) evaluate(s sum) float64 {
-	total := float64(s.Const)
-	for _, t := range s.Terms {
-		product := float64(t.Times)
-		for _, v := range t.Product.Vars() {
-			product *= e.values[v]
-		}
-		total += product
-	}
-	return total
-}
-
-// span returns a loop's first value and its iterations.
-func (e *estimator) span(loop *item) (low, trips float64) {
-	if loop.v == 0 {
-		return 0, 1
-	}
-	low, high := math.Inf(-1), math.Inf(1)
-	e.values[loop.v] = 0
-	for _, s := range loop.limits {
-		if step := float64(s.Of(loop.v)); step > 0 {
-			low = max(low, math.Ceil(-e.evaluate(s)/step))
-		} else if step < 0 {
-			high = min(high, math.Floor(-e.evaluate(s)/step))
-		}
-	}
-	return low, max(0, high-low+1)
-}
-
-// The likely values of sizes that nothing bounds.
-const (
-	likelyLength = 8192 // of a single loop
-	likelySide   = 500  // of a nest
-)
-
-// guessSizes gives each Var from outside a likely value: its greatest if the arrays' rows bound it, or else that of the longest row.
-func (n *nest) guessSizes() {
-	sites := sitesOf(nil, n.tree)
-	unbounded, longest := float64(likelyLength), 0.0
-	if slices.ContainsFunc(sites, func(s site) bool { return len(s.loops) > 1 }) {
-		unbounded = likelySide
-	}
-	for _, s := range sites {
-		sums := filtered(domain(s.loops), func(limit sum) bool { return limit.Has(variable.IsFresh) })
-		for _, r := range s.refs() {
-			sums = append(sums, r.array.strides...)
-		}
-		for _, t := range slices.Concat(mapped(sums, func(s sum) []affine.Term { return s.Terms })...) {
-			for _, v := range t.Product.Vars() {
-				if !v.IsFresh() && t.Times > 0 {
-					i, _ := n.a.Query(n.facts).Range(v.Sum())
-					if n.likely[v] = math.Inf(1); i.High <= likelyLength && i.High > 1 {
-						n.likely[v], longest = float64(i.High), max(longest, float64(i.High))
-					}
-				}
-			}
-		}
-	}
-	for v, value := range n.likely {
-		n.likely[v] = min(value, cmp.Or(longest, unbounded))
-	}
 }

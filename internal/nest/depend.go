@@ -1,8 +1,8 @@
 package nest
 
 import (
-	"cmp"
 	"iter"
+	"math"
 	"slices"
 
 	"pegasus/internal/affine"
@@ -16,31 +16,54 @@ type conflict struct {
 	from, to      *ref
 }
 
-// conflicts yields those from a to b within one iteration of the first loops around them, as many as level.
+// pairs yields the accesses of two statements to one array, at least one of each pair a store, and no pair twice.
+func pairs(a, b site) iter.Seq2[*ref, *ref] {
+	return func(yield func(from, to *ref) bool) {
+		if a.store.array == b.store.array && !yield(a.store, b.store) {
+			return
+		}
+		for _, to := range b.loadsOf(a.store.array) {
+			if !yield(a.store, to) {
+				return
+			}
+		}
+		for _, from := range a.loadsOf(b.store.array) {
+			if !yield(from, b.store) {
+				return
+			}
+		}
+	}
+}
+
+// loadsOf returns the statement's different loads of an array.
+func (s *statement) loadsOf(a *array) (refs []*ref) {
+	for _, x := range s.loads {
+		if x.ref.array == a && !slices.ContainsFunc(refs, x.ref.same) {
+			refs = append(refs, x.ref)
+		}
+	}
+	return refs
+}
+
+// conflict returns that of two accesses within one iteration of the first loops around them, as many as level.
+func (n *nest) conflict(a, b site, from, to *ref, level int) conflict {
+	n.effort++
+	q := n.a.Query(slices.Concat(n.facts, domain(a.loops), mapped(domain(b.loops), sum.Primed)))
+	for _, loop := range a.loops[:level] {
+		q = q.WhereZero(distance(loop))
+	}
+	for d, s := range from.subscripts {
+		q = q.WhereZero(to.subscripts[d].Primed().Minus(s))
+	}
+	return conflict{q, a, b, from, to}
+}
+
+// conflicts yields all those from a to b that may happen.
 func (n *nest) conflicts(a, b site, level int) iter.Seq[conflict] {
 	return func(yield func(conflict) bool) {
-		var given []sum
-		var seen [][2]*ref
-		for i, from := range a.refs() {
-			for j, to := range b.refs() {
-				if from.array != to.array || i > 0 && j > 0 || slices.ContainsFunc(seen, func(p [2]*ref) bool {
-					return p[0].same(from) && p[1].same(to) && (p[0] == a.store) == (i == 0) && (p[1] == b.store) == (j == 0)
-				}) {
-					continue
-				}
-				if seen = append(seen, [2]*ref{from, to}); given == nil {
-					given = slices.Concat(n.facts, domain(a.loops), mapped(domain(b.loops), sum.Primed))
-				}
-				c := conflict{n.a.Query(given), a, b, from, to}
-				for _, loop := range a.loops[:level] {
-					c.Query = c.WhereZero(distance(loop))
-				}
-				for d, s := range from.subscripts {
-					c.Query = c.WhereZero(to.subscripts[d].Primed().Minus(s))
-				}
-				if n.effort++; c.Feasible() && !yield(c) {
-					return
-				}
+		for from, to := range pairs(a, b) {
+			if c := n.conflict(a, b, from, to, level); c.Feasible() && !yield(c) {
+				return
 			}
 		}
 	}
@@ -90,30 +113,40 @@ type link struct {
 	distance int64 // the fewest iterations after which the second may meet the first, or 0
 }
 
-// linkKey holds all that links depend on, since no transformation changes the points at which a statement runs.
-type linkKey struct {
-	first, second *statement
-	loops         [4 * mostDepth]variable
+// gap is the iterations of a loop by which one access may meet another.
+type gap struct {
+	affine.Interval
+	meets bool
+}
+
+// gapKey holds all that a gap depends on: each access's subscripts and the limits around it, as bytes.
+type gapKey struct {
+	from, to string
+	level    int
+}
+
+func keyOf(r *ref, loops []*item) string {
+	var key []byte
+	for _, loop := range loops {
+		key = affine.AppendKey(affine.AppendKey(key, loop.v.Sum()), loop.limits...)
+	}
+	return string(affine.AppendKey(key, r.subscripts...))
 }
 
 // linksOf returns those of the loop at a level.
-func (n *nest) linksOf(a, b site, level int) []link {
-	key := linkKey{first: a.statement, second: b.statement}
-	copy(key.loops[:], mapped(a.loops[:level+1], func(loop *item) variable { return cmp.Or(loop.v, -1) }))
-	links, ok := n.links[key]
-	if ok && level < len(key.loops) {
-		return links
-	}
-	links = nil
-	for c := range n.conflicts(a, b, level) {
-		d := distance(a.loops[level])
-		l := link{c.from, c.to, c.WhereZero(d).Feasible(), 0}
-		if i, feasible := c.Where(d.Offset(-1)).Range(d); feasible {
-			l.distance = max(1, i.Low)
+func (n *nest) linksOf(a, b site, level int) (links []link) {
+	for from, to := range pairs(a, b) {
+		key := gapKey{keyOf(from, a.loops), keyOf(to, b.loops), level}
+		g, ok := n.gaps[key]
+		if !ok {
+			g.Interval, g.meets = n.conflict(a, b, from, to, level).Range(distance(a.loops[level]))
+			n.gaps[gapKey{key.to, key.from, level}] = gap{affine.Interval{Low: -g.High, High: -max(g.Low, -math.MaxInt64)}, g.meets}
+			n.gaps[key] = g
 		}
-		links = append(links, l)
+		if g.meets && g.High >= 0 {
+			links = append(links, link{from, to, g.Low <= 0, min(max(1, g.Low), g.High)})
+		}
 	}
-	n.links[key] = links
 	return links
 }
 
@@ -128,6 +161,9 @@ func (n *nest) violation(around, items []*item) *conflict {
 	sites := sitesOf(around, items)
 	for _, a := range sites {
 		for _, b := range sites {
+			if keepsOrder(a, b) {
+				continue
+			}
 			for c := range n.conflicts(a, b, len(around)) {
 				for _, q := range c.dependences(len(around)) {
 					if n.effort++; mayPrecede(q, mapped(b.order, sum.Primed), a.order) {
@@ -139,6 +175,9 @@ func (n *nest) violation(around, items []*item) *conflict {
 	}
 	return nil
 }
+
+// keepsOrder reports whether every run of a came before every run of b as written.
+func keepsOrder(a, b site) bool { return a.order[0].Const < b.order[0].Const }
 
 // mayPrecede reports whether one order is less than another at some point of q.
 func mayPrecede(q affine.Query, order, other []sum) bool {

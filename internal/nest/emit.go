@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"pegasus/internal/affine"
-	"pegasus/internal/alias"
 	"pegasus/internal/op"
 	"pegasus/internal/ssa"
 	"pegasus/pssa"
@@ -44,31 +43,6 @@ func (n *nest) write(tree []*item) {
 	}
 	last := slices.Index(n.region.Nodes, n.loops[len(n.loops)-1])
 	n.region.Nodes = slices.Insert(n.region.Nodes, last+1, w.effects...)
-}
-
-// test returns that the arrays are apart and the assumptions hold.
-func (w *writer) test() *pssa.Node {
-	g, test := w.g, w.g.Bool(true)
-	for _, pair := range w.overlaps {
-		before := func(a, b *array) *pssa.Node {
-			return g.Pure(op.SLE, 1, w.end(a, w.extents[a].highs, 1), w.end(b, w.extents[b].lows, -1))
-		}
-		test = g.And(test, g.Or(before(pair[0], pair[1]), before(pair[1], pair[0])))
-		for _, a := range pair {
-			if w.parts[a].Test == 0 {
-				w.parts[a] = pssa.Part{Test: int32(w.loops[0].ID + 1), Array: int32(len(w.parts)), Depth: int32(w.region.Depth)}
-			}
-		}
-	}
-	for _, fact := range w.assumed {
-		test = g.And(test, w.holds(fact, 0))
-	}
-	return test
-}
-
-// end returns the highest of an array's offsets as an address, or with sign -1 the lowest.
-func (w *writer) end(a *array, offsets []sum, sign int) *pssa.Node {
-	return w.g.Binary(op.Add, w.sum(a.base, 0), w.furthest(mapped(offsets, func(s sum) *pssa.Node { return w.sum(s, 0) }), sign))
 }
 
 func (w *writer) furthest(values []*pssa.Node, sign int) *pssa.Node {
@@ -214,10 +188,10 @@ func (w *writer) loop(it *item) {
 	inner := *w
 	inner.into, inner.effects, inner.pred = loop.Body, nil, g.Bool(true)
 	inner.around, inner.registers = inside(w.around, it), maps.Clone(w.registers)
-	counter := w.counter(loop.Body, first, strings.TrimRight(w.names[it.v], "'"))
+	counter := w.counter(loop.Body, first, identifier(w.names[it.v]))
 	carried := assigned(it.body)
 	mus := mapped(carried, func(a *array) *pssa.Node {
-		inner.registers[a] = g.NewMu(loop.Body, w.register(a), a.name)
+		inner.registers[a] = g.NewMu(loop.Body, w.register(a), identifier(a.name))
 		return inner.registers[a]
 	})
 	w.values[it.v] = counter
@@ -230,6 +204,9 @@ func (w *writer) loop(it *item) {
 	}
 	w.effects = append(w.effects, loop)
 }
+
+// identifier returns a name without the marks that explanations put in it.
+var identifier = strings.NewReplacer("'", "", "@", "").Replace
 
 // entered returns that a loop has an iteration.
 func (w *writer) entered(it *item, first *pssa.Node) *pssa.Node {
@@ -300,33 +277,4 @@ func (w *writer) access(r *ref, when *pssa.Node) *pssa.Node {
 		In: []*pssa.Node{g.And(w.pred, when), g.Resize(w.sum(address, ssa.NoSignedWrap), pssa.AddressWidth)}})
 	w.effects = append(w.effects, x)
 	return x
-}
-
-// placed returns an array with its address, which one of the nest's own gets at its first use.
-func (w *writer) placed(a *array) *array {
-	if !a.own {
-		return a
-	}
-	if w.storage[a] == nil {
-		object := w.allocate(a.name, a.bytes(), w.loops[0].Pos)
-		w.storage[a] = &array{base: affine.Constant(int64(object.Storage.Address)), objects: alias.Set{object},
-			strides: mapped(a.ownStrides(), affine.Constant)}
-	}
-	return w.storage[a]
-}
-
-func (a *array) ownStrides() []int64 {
-	strides, stride := make([]int64, len(a.extents)), int64(a.size)
-	for d := range slices.Backward(strides) {
-		strides[d], stride = stride, stride*a.extents[d]
-	}
-	return strides
-}
-
-// bytes returns the size of one of the nest's own arrays.
-func (a *array) bytes() int64 {
-	if a.isRegister() {
-		return 0
-	}
-	return a.ownStrides()[0] * a.extents[0]
 }

@@ -1,6 +1,7 @@
 package nest
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -50,28 +51,55 @@ func (n *nest) refuse(name Transformation, at source.Pos, reason string) {
 }
 
 func (n *nest) explain(tree []*item, before, after float64) Explanation {
-	e := Explanation{At: n.loops[0].Pos, Loops: n.outline(n.tree, 0), Accesses: n.explainAccesses(), Dependences: n.explainDependences()}
-	for _, s := range n.refused {
-		if tree == nil || !slices.ContainsFunc(n.done, func(d step) bool { return d.name == s.name && d.at == s.at }) {
-			e.Refused = append(e.Refused, Note{s.at, fmt.Sprintf("%s: %s", s.name, s.detail)})
-		}
-	}
+	e := Explanation{At: n.loops[0].Pos, Loops: n.outline(n.tree, 0), Accesses: n.explainAccesses(), Dependences: byLine(n.explainDependences())}
+	note := func(s step) Note { return Note{s.at, fmt.Sprintf("%s: %s", s.name, s.detail)} }
+	e.Refused = byLine(mapped(filtered(n.refused, func(s step) bool {
+		return !slices.ContainsFunc(n.done, func(d step) bool { return d.name == s.name && d.at == s.at })
+	}), note))
 	if n.exhausted() {
 		e.Refused = append(e.Refused, Note{e.At, "the search was cut short, as the nest is large"})
 	}
 	if tree == nil {
-		e.Result = []Note{{e.At, fmt.Sprintf("left as it is, at about %.0f cycles%s", before, n.explainSizes())}}
+		if len(n.done) > 0 && after < before {
+			aim := n.done.aim()
+			e.Refused = append(e.Refused, Note{aim.at, fmt.Sprintf("%s: it would save only %.0f%% of the nest's cycles", aim.name, 100-100*after/before)})
+		}
+		e.Result = []Note{{e.At, fmt.Sprintf("left as it is, at about %s cycles%s", roughly(before), n.explainSizes())}}
 		return e
 	}
-	e.Done = mapped(n.done, func(s step) Note { return Note{s.at, fmt.Sprintf("%s %s", s.name, s.detail)} })
-	for _, pair := range n.overlaps {
-		e.Tested = append(e.Tested, Note{e.At, fmt.Sprintf("%s and %s do not overlap (restrict would spare this)", pair[0].name, pair[1].name)})
-	}
-	for _, fact := range n.assumed {
-		e.Tested = append(e.Tested, Note{e.At, n.inequality(fact)})
-	}
-	e.Result = append(n.outline(tree, 0), Note{e.At, fmt.Sprintf("about %.0f cycles in place of %.0f%s", after, before, n.explainSizes())})
+	e.Done, e.Tested = mapped(n.done, note), n.explainTest()
+	e.Result = append(n.outline(tree, 0), Note{e.At, fmt.Sprintf("about %s cycles in place of %s%s", roughly(after), roughly(before), n.explainSizes())})
 	return e
+}
+
+func byLine(notes []Note) []Note {
+	slices.SortStableFunc(notes, func(a, b Note) int { return cmp.Compare(a.At.Line, b.At.Line) })
+	return notes
+}
+
+// roughly writes an estimate with the two digits that it deserves.
+func roughly(cycles float64) string {
+	unit := math.Pow(10, max(0, math.Floor(math.Log10(cycles))-1))
+	return fmt.Sprintf("%.0f", math.Round(cycles/unit)*unit)
+}
+
+func (n *nest) explainTest() []Note {
+	var notes []Note
+	at := n.loops[0].Pos
+	for _, a := range arraysOf(n.tree) {
+		if others := filtered(n.overlaps, func(pair [2]*array) bool { return pair[0] == a }); len(others) > 0 {
+			names := mapped(others, func(pair [2]*array) string { return pair[1].name })
+			notes = append(notes, Note{at, fmt.Sprintf("%s does not overlap %s", a.name, strings.Join(names, ", "))})
+		}
+	}
+	return append(notes, mapped(n.assumed, func(fact sum) Note { return Note{at, n.inequality(fact)} })...)
+}
+
+func (n *nest) explainViolation(c *conflict) string {
+	if c.from.array.own {
+		return "it would reorder the uses of " + c.from.array.name
+	}
+	return fmt.Sprintf("it would reorder %s at line %d and %s at line %d", n.describe(c.to), c.to.at.Line, n.describe(c.from), c.from.at.Line)
 }
 
 func (n *nest) explainSizes() string {
@@ -108,7 +136,7 @@ func (n *nest) outline(items []*item, depth int) []Note {
 func (n *nest) explainAccesses() []Note {
 	var notes []Note
 	var seen []*ref
-	e := &estimator{nest: n, values: maps.Clone(n.likely)}
+	e := n.midway(nil)
 	lines, _, pages := n.caches()
 	for _, s := range sitesOf(nil, n.tree) {
 		for _, r := range s.refs() {
@@ -203,46 +231,4 @@ func vectors(q affine.Query, loops []*item) string {
 		distances, directions = append(distances, value), append(directions, direction)
 	}
 	return fmt.Sprintf("direction (%s), distance (%s)", strings.Join(directions, ", "), strings.Join(distances, ", "))
-}
-
-func (n *nest) describe(r *ref) string {
-	return r.array.name + strings.Join(mapped(r.subscripts, func(s sum) string { return "[" + n.text(s) + "]" }), "")
-}
-
-func (n *nest) name(v variable) string {
-	if v.IsFresh() {
-		return n.names[v]
-	}
-	x := n.a.Node(v)
-	if x.Name == "" {
-		return fmt.Sprintf("(%s at line %d)", x.Operation(), x.Pos.Line)
-	}
-	return x.Name
-}
-
-func (n *nest) text(s sum) string {
-	var terms []string
-	for _, t := range slices.Backward(s.Terms) {
-		term := strings.Join(mapped(t.Product.Vars(), n.name), "*")
-		if t.Times == -1 {
-			term = "-" + term
-		} else if t.Times != 1 {
-			term = fmt.Sprintf("%d*%s", t.Times, term)
-		}
-		terms = append(terms, term)
-	}
-	if s.Const != 0 || len(terms) == 0 {
-		terms = append(terms, fmt.Sprint(s.Const))
-	}
-	return strings.ReplaceAll(strings.Join(terms, " + "), "+ -", "- ")
-}
-
-// inequality writes that s is not negative, with no minus signs.
-func (n *nest) inequality(s sum) string {
-	left := sum{Terms: filtered(s.Terms, func(t affine.Term) bool { return t.Times < 0 })}.Scale(-1)
-	if s.Const == -1 && !left.IsConst() {
-		return n.text(left) + " < " + n.text(s.Plus(left).Offset(1))
-	}
-	left.Const = max(0, -s.Const)
-	return n.text(left) + " <= " + n.text(s.Plus(left))
 }

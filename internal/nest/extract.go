@@ -7,90 +7,15 @@ import (
 
 	"pegasus/internal/affine"
 	"pegasus/internal/op"
-	"pegasus/internal/source"
-	"pegasus/internal/ssa"
 	"pegasus/pssa"
 )
-
-// Limits on a nest, past which its analysis would not be quick.
-const (
-	mostDepth    = 6
-	mostNodes    = 1500
-	mostAccesses = 96
-	mostNumber   = 1 << 24 // in a limit, a subscript or a stride
-)
-
-// refusal says why a loop is not an affine nest.
-type refusal struct {
-	at     source.Pos
-	reason string
-}
-
-// vet returns why a loop of the graph cannot be read as a tree, or nil.
-func (n *nest) vet(loop *pssa.Node) *refusal {
-	nodes, accesses := 0, 0
-	for _, x := range append([]*pssa.Node{loop}, slices.Collect(loop.Body.All())...) {
-		if nodes++; x.IsAccess() {
-			accesses++
-		}
-		if nodes > mostNodes || accesses > mostAccesses || x.Region.Depth-loop.Region.Depth > mostDepth {
-			return &refusal{loop.Pos, "it is too large to analyse quickly"}
-		}
-		if reason := n.obstacle(x, loop.Body); reason != "" {
-			return &refusal{x.Pos, reason}
-		}
-	}
-	return nil
-}
-
-func (n *nest) obstacle(x *pssa.Node, top *pssa.Region) string {
-	switch {
-	case x.Has(ssa.Volatile):
-		return "the order of a volatile access or a library call must stay"
-	case x.IsAccess() && !n.isAffine(n.a.Address(x), top):
-		return "an address is not affine in the loops' counters"
-	case x.Kind != pssa.Loop:
-		return ""
-	case x.Body.Hint.Independent || x.Body.Hint.Unroll > 0:
-		return "a pragma directs the loop"
-	}
-	limits, exact := n.limitsOf(x)
-	if !exact {
-		return "the loop's trip count is not known when it starts"
-	}
-	if slices.ContainsFunc(limits, func(s sum) bool {
-		return !n.isAffine(s, top) || max(s.Const, -s.Const) > 1<<33 || slices.ContainsFunc(s.Terms, func(t affine.Term) bool {
-			return t.Product[1] != 0 && slices.ContainsFunc(t.Product.Vars(), func(v variable) bool { return n.a.Varies(v, top) })
-		})
-	}) {
-		return "the loop's bounds or its condition are not affine"
-	}
-	return ""
-}
-
-// isAffine reports whether all that changes s within top is iteration counts, one in a term.
-func (n *nest) isAffine(s sum, top *pssa.Region) bool {
-	return !slices.ContainsFunc(s.Terms, func(t affine.Term) bool {
-		varying := filtered(t.Product.Vars(), func(v variable) bool { return n.a.Varies(v, top) })
-		return len(varying) > 1 || len(varying) == 1 && (!varying[0].IsCounter() || max(t.Times, -t.Times) > mostNumber)
-	})
-}
-
-// limitsOf returns the iterations of a loop, in the graph's own Vars.
-func (n *nest) limitsOf(loop *pssa.Node) ([]sum, bool) {
-	bound, exact := n.a.Bound(loop.Body)
-	k := n.a.Counter(loop.Body).Sum()
-	if loop.Continue().IsConst(0) {
-		bound, exact = k.Scale(-1), true
-	}
-	return append(n.a.Conditions(loop.Pred(), n.a.Facts(loop)), k, bound), exact
-}
 
 // reader makes a tree of loops of the graph. A value that cannot be computed again where it is
 // used gets a register: a mu that is no counter, an eta, and a load that a store overtakes.
 type reader struct {
 	*nest
 	counters  map[variable]sum
+	limits    []sum // of all the loops
 	refs      map[*pssa.Node]*ref
 	exprs     map[*pssa.Node]*expr
 	registers map[*pssa.Node]*array
@@ -122,7 +47,7 @@ func (n *nest) read() *refusal {
 			n.results = append(n.results, result{x, r.register(x)})
 		}
 	}
-	if refused := n.findArrays(accesses, r.refs); refused != nil {
+	if refused := n.findArrays(accesses, r.limits, r.refs); refused != nil {
 		return refused
 	}
 	for _, top := range n.loops {
@@ -134,6 +59,7 @@ func (n *nest) read() *refusal {
 			a.users++
 		}
 	}
+	n.dropImplied()
 	return nil
 }
 
@@ -142,18 +68,20 @@ func (r *reader) shell(loop *pssa.Node, around []*item) *item {
 	v := r.a.Fresh()
 	r.counters[r.a.Counter(loop.Body)] = v.Sum().Minus(r.nameCounter(v, loop))
 	limits, _ := r.limitsOf(loop)
-	return &item{v: v, limits: r.prune(around, v, mapped(limits, r.local)), at: loop.Pos}
+	limits = r.prune(around, v, mapped(limits, r.local))
+	r.limits = append(r.limits, limits...)
+	return &item{v: v, limits: limits, at: loop.Pos}
 }
 
 // nameCounter lets v be the loop's own variable, if that rises by 1, and returns its first value.
 // Any other loop is normalised: v counts its iterations, and its name gets a prime.
 func (r *reader) nameCounter(v variable, loop *pssa.Node) sum {
-	r.names[v] = fmt.Sprintf("n%d'", loop.Pos.Line)
+	r.names[v] = fmt.Sprintf("i@%d'", loop.Pos.Line)
 	for _, mu := range loop.Body.Mus() {
 		if !r.isCounter(mu) {
 			continue
 		}
-		name := cmp.Or(mu.Name, fmt.Sprint("n", loop.Pos.Line))
+		name := cmp.Or(mu.Name, fmt.Sprint("i@", loop.Pos.Line))
 		step, first := r.a.Modular(mu).Split(r.a.Counter(loop.Body))
 		small := !first.Has(func(v variable) bool { return !v.IsCounter() && r.a.Node(v).Width > 32 }) && max(first.Const, -first.Const) < mostNumber/64
 		if step.Equal(affine.Constant(1)) && small && !slices.ContainsFunc(first.Terms, func(t affine.Term) bool {
@@ -203,7 +131,7 @@ func (r *reader) register(x *pssa.Node) *array {
 		if x.Kind == pssa.Mu {
 			private--
 		}
-		r.registers[x] = &array{name: cmp.Or(x.Name, "value"), size: sizeOf(x.Width), own: true, width: x.Width, private: private, written: true}
+		r.registers[x] = &array{name: nameOf(x), size: sizeOf(x.Width), own: true, width: x.Width, private: private, written: true}
 	}
 	return r.registers[x]
 }
@@ -231,6 +159,15 @@ func (r *reader) carrier(eta *pssa.Node) *pssa.Node {
 
 func (r *reader) scalar(x *pssa.Node) *ref { return &ref{array: r.register(x), at: x.Pos} }
 
+// assigned returns a mu's scalar, at the line that computes one of its inputs.
+func (r *reader) assigned(mu *pssa.Node, input int) *ref {
+	scalar := r.scalar(mu)
+	if x := mu.In[input]; x.Pos.Line > 0 && !x.Region.Encloses(r.region) && x.Kind != pssa.Mu {
+		scalar.at = x.Pos
+	}
+	return scalar
+}
+
 // loop returns the statements that start a loop's scalars, and then the loop.
 func (r *reader) loop(loop *pssa.Node, shells map[*pssa.Region][]*item, order []sum) []*item {
 	var before, body []*item
@@ -239,7 +176,7 @@ func (r *reader) loop(loop *pssa.Node, shells map[*pssa.Region][]*item, order []
 	place := func(i int) []sum { return append(slices.Clone(order[:len(order)-1]), affine.Constant(start+int64(i))) }
 	mus := filtered(loop.Body.Nodes, func(x *pssa.Node) bool { return x.Kind == pssa.Mu && !r.isCounter(x) })
 	for _, mu := range mus {
-		before = append(before, newStatement(r.scalar(mu), r.expr(mu.In[0]), nil, place(len(before))))
+		before = append(before, newStatement(r.assigned(mu, 0), r.expr(mu.In[0]), nil, place(len(before))))
 	}
 	next := func() []sum { return append(place(len(before)), shell.v.Sum(), affine.Constant(int64(len(body)))) }
 	assign := func(to *ref, value, when *expr) { body = append(body, newStatement(to, value, when, next())) }
@@ -264,7 +201,7 @@ func (r *reader) loop(loop *pssa.Node, shells map[*pssa.Region][]*item, order []
 
 // advance gives the mus their next values, each after all that read it. A ring of them goes through a copy.
 func (r *reader) advance(mus []*pssa.Node, assign func(to *ref, value, when *expr)) {
-	pending := mapped(mus, func(mu *pssa.Node) *item { return newStatement(r.scalar(mu), r.expr(mu.In[1]), nil, nil) })
+	pending := mapped(mus, func(mu *pssa.Node) *item { return newStatement(r.assigned(mu, 1), r.expr(mu.In[1]), nil, nil) })
 	for len(pending) > 0 {
 		i := slices.IndexFunc(pending, func(s *item) bool {
 			return !slices.ContainsFunc(pending, func(other *item) bool {
@@ -330,66 +267,4 @@ func (r *reader) isOutcome(x *pssa.Node) bool {
 	}
 	mu := r.carrier(x.In[1])
 	return mu != nil && x.In[0] == mu.Region.Loop.Pred() && x.In[2] == mu.In[0]
-}
-
-// findOvertaken marks the loads of a region, and of those within it, that a store may overwrite before their last use.
-func (r *reader) findOvertaken(region *pssa.Region) {
-	effects := region.Effects()
-	lastUse := map[*pssa.Node]int{} // in half steps: a store's operands come before it, and a loop's after
-	var use func(x *pssa.Node, when int)
-	use = func(x *pssa.Node, when int) {
-		if x.Region == region && lastUse[x] < when && (x.Kind == pssa.Pure || x.Kind == pssa.Load) {
-			lastUse[x] = when
-			for _, in := range x.In {
-				use(in, when)
-			}
-		}
-	}
-	for _, x := range region.Nodes {
-		if x.Kind == pssa.Mu {
-			use(x.In[1], 2*len(effects)+1)
-		}
-	}
-	for _, eta := range r.etas[region] {
-		use(eta.In[0], 2*len(effects)+1)
-	}
-	for i, x := range slices.Backward(effects) {
-		if x.Kind == pssa.Loop {
-			r.findOvertaken(x.Body)
-			r.usesWithin(x, func(in *pssa.Node, onEntry bool) {
-				if onEntry {
-					use(in, 2*i+1)
-				} else {
-					use(in, 2*i+3)
-				}
-			})
-		}
-		for _, in := range x.In {
-			use(in, 2*i+1)
-		}
-	}
-	for i, x := range effects {
-		for j := i + 1; x.Kind == pssa.Load && j < len(effects) && 2*j+2 < lastUse[x]; j++ {
-			r.overtaken[x] = r.overtaken[x] || slices.ContainsFunc(effects[j].Accesses(), func(store *pssa.Node) bool {
-				return store.Kind == pssa.Store && r.refs[store].array == r.refs[x].array && r.mayOverwrite(store, x)
-			})
-		}
-	}
-}
-
-func (r *reader) usesWithin(loop *pssa.Node, use func(in *pssa.Node, onEntry bool)) {
-	for x := range loop.Body.All() {
-		for i, in := range x.In {
-			use(in, x.Kind == pssa.Mu && x.Region == loop.Body && i == 0 && !r.isCounter(x))
-		}
-	}
-}
-
-// mayOverwrite reports whether a store may meet a load of its array, in one iteration of the load's loop.
-func (r *reader) mayOverwrite(store, x *pssa.Node) bool {
-	q := r.a.Query(slices.Concat(r.facts, mapped(r.a.Around(store.Region), r.recount)))
-	for d, s := range r.refs[store].subscripts {
-		q = q.WhereZero(s.Minus(r.refs[x].subscripts[d]))
-	}
-	return q.Feasible()
 }

@@ -7,7 +7,6 @@
 package nest
 
 import (
-	"math/bits"
 	"math/rand/v2"
 	"slices"
 
@@ -59,6 +58,7 @@ type Options struct {
 // Run restructures the nests of g, and returns how often it made each transformation. It leaves the token edges to be built again.
 func Run(g *pssa.Graph, o Options) map[Transformation]int {
 	p := &program{Options: o, g: g, a: affine.New(), counts: map[Transformation]int{}, spare: int64(o.Machine.Chip.RAM)}
+	p.latencies = map[*pssa.Node]float64{}
 	if o.Force != 0 {
 		p.random = rand.New(rand.NewPCG(o.Force, 0))
 	}
@@ -76,13 +76,21 @@ func Run(g *pssa.Graph, o Options) map[Transformation]int {
 // program is what the nests of a graph share.
 type program struct {
 	Options
-	g       *pssa.Graph
-	a       *affine.Analysis
-	random  *rand.Rand
-	counts  map[Transformation]int
-	spare   int64 // the chip's RAM that is left
-	objects int
-	writes  []func() // wait until all nests have been read
+	g         *pssa.Graph
+	a         *affine.Analysis
+	random    *rand.Rand
+	counts    map[Transformation]int
+	spare     int64 // the chip's RAM that is left
+	objects   int
+	latencies map[*pssa.Node]float64
+	writes    []func() // wait until all nests have been read
+}
+
+func (p *program) latencyOf(x *pssa.Node) float64 {
+	if _, ok := p.latencies[x]; !ok {
+		p.latencies[x] = p.Latency(x)
+	}
+	return p.latencies[x]
 }
 
 func (p *program) survey() {
@@ -97,25 +105,6 @@ func (p *program) survey() {
 	}
 }
 
-// roundUp returns the RAM that holds so many bytes.
-func roundUp(bytes int64) int64 { return 1 << bits.Len64(uint64(max(bytes, 16)-1)) }
-
-// ownBytes returns the RAM that a tree's own arrays take on the chip.
-func ownBytes(tree []*item) (bytes int64) {
-	for _, a := range arraysOf(tree) {
-		if a.own && !a.isRegister() && !a.window.Cached {
-			bytes += roundUp(a.bytes())
-		}
-	}
-	return bytes
-}
-
-func (p *program) allocate(name string, size int64, at source.Pos) *alias.Object {
-	storage := p.Place(name, at, uint64(size))
-	p.objects++
-	return &alias.Object{ID: p.objects - 1, Name: storage.Name, Kind: alias.Local, Storage: storage}
-}
-
 // nest is neighbouring loops of one region.
 type nest struct {
 	*program
@@ -123,6 +112,7 @@ type nest struct {
 	loops  []*pssa.Node
 
 	tree     []*item
+	written  []*item // all its loops
 	results  []result
 	facts    []sum // hold wherever the new tree runs
 	assumed  []sum // those of them that the test checks
@@ -135,7 +125,7 @@ type nest struct {
 	done, refused steps
 	effort        int
 	models        map[*item]*model
-	links         map[linkKey][]link
+	gaps          map[gapKey]gap
 }
 
 // result is a value that leaves the nest.
@@ -148,7 +138,7 @@ func (n *nest) room() int64 { return n.spare - ownBytes(n.current) }
 
 func (p *program) newNest(r *pssa.Region, loops []*pssa.Node) *nest {
 	return &nest{program: p, region: r, loops: loops, facts: slices.Clip(p.a.Around(r)), extents: map[*array]extent{},
-		models: map[*item]*model{}, links: map[linkKey][]link{},
+		models: map[*item]*model{}, gaps: map[gapKey]gap{},
 		likely: map[variable]float64{}, names: map[variable]string{}}
 }
 
@@ -207,6 +197,9 @@ func (p *program) restructure(r *pssa.Region, loops []*pssa.Node) {
 	tested := len(n.overlaps)+len(n.assumed) > 0
 	if refused == nil && tested && (!n.allows(Version) || !n.testable()) {
 		refused = &refusal{loops[0].Pos, "its arrays may overlap or its rows overflow, and that cannot be tested before it runs"}
+		if !n.allows(Version) {
+			refused.reason = "its arrays may overlap or its rows overflow, and version is disabled"
+		}
 	}
 	switch {
 	case refused != nil && len(loops) > 1:
@@ -222,7 +215,7 @@ func (p *program) restructure(r *pssa.Region, loops []*pssa.Node) {
 	written, tree := n.estimate(nil, n.tree, true), n.improve()
 	before, after, gain := written.cycles, n.estimate(nil, tree, false).scaledTo(written), leastGain/2
 	if tested {
-		n.done, gain = append(n.done, step{Version, loops[0].Pos, "with the loops as written kept for when the test fails"}), leastTestedGain
+		n.done, gain = append(n.done, step{Version, loops[0].Pos, "the loops as written run if the test fails"}), leastTestedGain
 	}
 	if len(n.done) == 0 || !emittable(tree) || p.random == nil && after > before*(1-gain) {
 		tree = nil

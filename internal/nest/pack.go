@@ -2,7 +2,6 @@ package nest
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"pegasus/internal/affine"
@@ -21,7 +20,7 @@ func (n *nest) packings(offer offer) {
 				n.refuse(Pack, loop.at, reason)
 				continue
 			}
-			did := steps{{Pack, loop.at, fmt.Sprintf("of %s into %d bytes %s", a.name, made.bytes(), where(made))}}
+			did := steps{{Pack, loop.at, fmt.Sprintf("%s into %d bytes %s", a.name, made.bytes(), where(made))}}
 			if saved := n.saving(n.estimate(around, []*item{loop}, false), n.estimate(around, items, false), did); saved > 0 {
 				offer(&change{items, did, saved / float64(made.bytes()+leastFootprint)}, replace)
 			} else {
@@ -145,11 +144,7 @@ func (n *nest) unfit(around []*item, loop, packed *item, r, copied *ref) string 
 		return "the copy of " + name + " does not fit the chip's RAM (chip.ram)"
 	}
 	made.window.Cached = true
-	e := &estimator{nest: n, values: maps.Clone(n.likely)}
-	for _, outer := range inside(around, loop) {
-		low, trips := e.span(outer)
-		e.values[outer.v] = low + trips/2
-	}
+	e := n.midway(inside(around, loop))
 	_, l2, tlb := n.caches()
 	all, _ := e.footprint(packed.body, l2)
 	if own := float64(made.bytes()) / l2.block; own+2*(all-own) > l2.sets*l2.ways {

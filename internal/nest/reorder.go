@@ -52,6 +52,9 @@ func skew(loop *item, factor int64) *item {
 
 // strip splits a loop into one over tiles of a size, and one within the tile.
 func (n *nest) strip(around []*item, loop *item, size int64) *item {
+	if n.random != nil {
+		size = max(2, size/16) // so that the short loops of tests have several
+	}
 	t, v := n.a.Fresh(), loop.v.Sum()
 	n.names[t] = n.names[loop.v] + "_tile"
 	offset := v.Minus(t.Sum().Scale(size))
@@ -83,6 +86,9 @@ func (n *nest) turnTriangle(around []*item, loop *item) *item {
 	if !ok || !last.Equal(loop.v.Sum().Offset(-1)) {
 		return nil
 	}
+	v := n.a.Fresh() // after a fission, a loop in B may have the row's variable
+	n.names[v], row = n.names[row.v], substitute([]*item{row}, row.v, v.Sum())[0]
+	row.v = v
 	limits := slices.Concat(loop.limits, row.limits)
 	outer := substitute([]*item{loop.with(loop.body[1:]...)}, loop.v, row.v.Sum())[0]
 	outer.v, outer.at = row.v, row.at

@@ -68,6 +68,7 @@ func eachLoop(around, items []*item, visit func(around []*item, loop *item, repl
 // improve returns the best tree that it finds. It reorders first, fuses what that leaves, and packs last.
 func (n *nest) improve() []*item {
 	n.current = n.tree
+	eachLoop(nil, n.tree, func(_ []*item, loop *item, _ func(...*item) []*item) { n.written = append(n.written, loop) })
 	reordered := map[*item]*change{}
 	n.descend(func(offer offer) {
 		eachLoop(nil, n.current, func(around []*item, loop *item, replace func(...*item) []*item) {
@@ -138,13 +139,16 @@ func (n *nest) choose(around, old []*item, candidates []change) *change {
 	for _, c := range candidates {
 		aim := c.steps.aim()
 		if c.saved <= 0 {
-			n.refuse(aim.name, aim.at, "it would save too little")
-		} else if v := n.violation(around, c.items); v != nil {
-			n.refuse(aim.name, aim.at, fmt.Sprintf("it would reorder %s at line %d and %s at line %d",
-				n.describe(v.to), v.to.at.Line, n.describe(v.from), v.from.at.Line))
-		} else {
+			if aim.name == Interchange && len(c.steps) == 1 && slices.Contains(n.written, old[0]) {
+				n.refuse(aim.name, aim.at, "it would save little or nothing")
+			}
+			continue
+		}
+		v := n.violation(around, c.items)
+		if v == nil {
 			return &c
 		}
+		n.refuse(aim.name, aim.at, n.explainViolation(v))
 	}
 	return nil
 }
@@ -184,7 +188,7 @@ func (n *nest) reorderings(around []*item, loop *item) (found []change) {
 		try(n.sink(around, loop, sinking{depth: 1, apart: true}))
 	}
 	for _, condition := range switches(loop) {
-		items, did := []*item{}, steps{{Unswitch, loop.at, "on the condition at " + condition.Pos.String()}}
+		items, did := []*item{}, steps{{Unswitch, loop.at, "on " + nameOf(condition)}}
 		for _, side := range n.unswitch(around, loop, condition) {
 			turned, more := n.sink(around, side, sinking{depth: mostDepth})
 			turned, more = n.better(around, side, turned, more)
@@ -197,20 +201,36 @@ func (n *nest) reorderings(around []*item, loop *item) (found []change) {
 	}) {
 		return found
 	}
-	for factor := int64(1); factor <= 2; factor++ {
+	for factor := int64(1); factor <= 2 && (n.random != nil || n.waits(inside(around, loop), child(loop))); factor++ {
 		try([]*item{n.interchange(around, skew(loop, factor))}, steps{{Skew, child(loop).at, fmt.Sprint("by ", factor)}, n.swapped(loop)})
 	}
-	for _, size := range tileSizes {
-		if n.Cached || n.random != nil {
+	if n.random != nil || n.spills(around, loop) {
+		for _, size := range tileSizes {
 			try([]*item{n.tile(around, loop, size)}, steps{{Tile, loop.at, fmt.Sprintf("by %d x %d", size, size)}})
 		}
 	}
 	return found
 }
 
+// waits reports whether a loop's iterations wait for each other, which is all that skewing can mend.
+func (n *nest) waits(around []*item, loop *item) bool {
+	m := (&estimator{nest: n}).model(around, loop)
+	return m.serial || m.interval > 1
+}
+
+// spills reports whether a loop fetches a line or a page more than once, which is all that tiling can mend.
+func (n *nest) spills(around []*item, loop *item) bool {
+	e := n.midway(around)
+	l1, _, tlb := n.caches()
+	return n.Cached && slices.ContainsFunc([]cache{l1, tlb}, func(c cache) bool {
+		once, _ := e.footprint([]*item{loop}, c)
+		return e.misses([]*item{loop}, c) > once
+	})
+}
+
 func (n *nest) swapped(loop *item) step {
 	inner := loop.body[0]
-	return step{Interchange, loop.at, fmt.Sprintf("of %s and %s", n.names[loop.v], n.names[inner.v])}
+	return step{Interchange, loop.at, fmt.Sprintf("%s and %s", n.names[loop.v], n.names[inner.v])}
 }
 
 // better returns what has been made of a loop if that is legal and quicker, and otherwise the loop.
@@ -231,7 +251,7 @@ func (n *nest) fusions(around []*item, first, second *item) (found []change) {
 		found = append(found, change{items: items, steps: did})
 	}
 	if items, did := n.fuse(around, reverse(first), reverse(second), 0); items != nil {
-		found = append(found, change{items: items, steps: append(steps{{Reverse, first.at, "and of the next, to free their fusion"}}, did...)})
+		found = append(found, change{items: items, steps: append(steps{{Reverse, first.at, "this loop and the next, so that they can fuse"}}, did...)})
 	}
 	return found
 }

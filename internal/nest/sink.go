@@ -29,7 +29,7 @@ func (n *nest) sink(around []*item, loop *item, how sinking) (items []*item, did
 		}
 		return []*item{tiles.with(items...)}, append(steps{{Tile, loop.at, inStrips}}, did...)
 	case expanded != loop:
-		did = steps{{Expand, loop.at, "of its scalars, one for each iteration"}}
+		did = steps{{Expand, loop.at, "a copy of its scalars for each iteration"}}
 	}
 	if how.apart {
 		expanded = n.splitInner(around, expanded, &did)
