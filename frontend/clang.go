@@ -15,6 +15,8 @@ var clangFlags = []string{
 	// At -O1 clang records pragmas and inline bodies. Its passes would inline or delete the top
 	// function, consume the pragmas and do the baseline's work.
 	"-O1", "-Xclang", "-disable-llvm-passes", "-fopenmp-simd", "-ffp-contract=off",
+	// Otherwise every loop is marked "nounroll".
+	"-funroll-loops",
 	// Lifetime markers route every exit from a scope through a switch.
 	"-Xclang", "-disable-lifetime-markers", "-fno-strict-aliasing", "-fno-stack-protector",
 	// Lines and names, with files named as the user named them.

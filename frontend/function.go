@@ -1,6 +1,7 @@
 package frontend
 
 import (
+	"path/filepath"
 	"slices"
 
 	"github.com/llir/llvm/ir"
@@ -59,6 +60,7 @@ func lowerFunc(link *linker, s *symbol, f *ir.Func) {
 	for _, b := range order {
 		l.fillPhis(b)
 	}
+	markPrivate(l.f)
 }
 
 func (l *lowerer) postorder(b *ir.Block, order []*ir.Block) []*ir.Block {
@@ -164,6 +166,10 @@ func (l *lowerer) lowerBlock(b *ir.Block) {
 		l.block.Loop = l.unit.notes.Metadata.Loop(last.Loop)
 		if !l.block.Loop.Pos.Known() {
 			l.block.Loop.Pos = l.pos
+		}
+		// Clang marks loops "nounroll" by itself, at -O1 or once it has unrolled them, unless we chose its flags.
+		if l.block.Loop.Unroll == 1 && filepath.Ext(l.unit.file) != ".c" {
+			l.block.Loop.Unroll = 0
 		}
 	}
 }

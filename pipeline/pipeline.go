@@ -52,14 +52,17 @@ type planner struct {
 
 func (p *planner) order(earlier, later *pssa.Node) tokens.Order {
 	r := affine.Common(earlier, later)
-	inner := p.credits(p.addresses.Distance(earlier, later, r, mostCredits))
+	inner := tokens.Unordered
+	if !promised(earlier, later, r) {
+		inner = p.credits(p.addresses.Distance(earlier, later, r, mostCredits))
+	}
 	across, entered := p.acrossEntries(earlier, later, r)
 	order := tokens.Order{Distance: min(inner, across)}
 	if order.Distance == tokens.Unordered || !p.slows(r, earlier, later, order.Distance) {
 		return order
 	}
 	checkable := p.Check && earlier.Region == r && later.Region == r && !earlier.IsHost() && !later.IsHost()
-	if across < inner && (!checkable || p.long(r)) && !p.exact(r, across) {
+	if across < inner && (!checkable || p.long(r) || promised(earlier, later, entered.Body)) && !p.exact(r, across) {
 		order.Distance, order.Drain = inner, entered
 	}
 	// A check gains nothing where the accesses do meet at that distance.
@@ -82,6 +85,9 @@ func (p *planner) credits(distance int64) int {
 func (p *planner) acrossEntries(earlier, later *pssa.Node, r *pssa.Region) (distance int, entered *pssa.Node) {
 	distance = tokens.Unordered
 	for inner := r; inner.Depth > 1 && distance > 1; inner = inner.Parent() {
+		if promised(earlier, later, inner.Parent()) {
+			continue
+		}
 		d := p.credits(p.addresses.StreamDistance(earlier, later, r, inner.Parent(), mostCredits))
 		if d != tokens.Unordered && entered == nil {
 			entered = inner.Loop

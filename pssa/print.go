@@ -21,6 +21,7 @@ var flagNames = []struct {
 }{
 	{ssa.NoSignedWrap, "nsw"}, {ssa.NoUnsignedWrap, "nuw"}, {ssa.Disjoint, "disjoint"},
 	{ssa.NonNegative, "nneg"}, {ssa.Volatile, "volatile"}, {ssa.Host, "host"}, {ssa.Relative, "relative"},
+	{ssa.Promised, "promised"},
 }
 
 var objectKindNames = [...]string{alias.Outside: "outside", alias.Argument: "argument", alias.Global: "global", alias.Local: "local", alias.Mailbox: "mailbox"}

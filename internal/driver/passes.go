@@ -25,6 +25,7 @@ type pass struct {
 var passes = []pass{
 	{name: "serial-tokens", from: 0, to: 0, run: onGraph(tokens.Serial), required: true},
 	{name: "serial-carry", from: 0, to: 0, run: onGraph(tokens.CarrySerial), required: true, after: "serial-tokens"},
+	{name: "promises", from: 1, to: MaxLevel, run: onGraph(pipeline.NotePromises)},
 	{name: "tokens", from: 1, to: MaxLevel, run: onGraph(tokens.Build), required: true},
 	{name: "tidy-accesses", from: 3, to: MaxLevel, run: (*passState).tidyAccesses, required: true, after: "tokens"},
 	{name: "nests", from: 3, to: MaxLevel, run: (*passState).nests, parts: names(nest.All), after: "tidy-accesses"},

@@ -82,6 +82,7 @@ func (c *compiler) edge(from, to *ssa.Block) *block {
 
 // movePhis sets all the phis at once: one that another reads is copied aside first.
 func (c *compiler) movePhis(b *block, from, to *ssa.Block) {
+	c.followPromises(b, from, to)
 	index := slices.Index(to.Preds, from)
 	var moves []step
 	for _, phi := range to.Phis() {

@@ -3,6 +3,7 @@ package host
 import (
 	"fmt"
 
+	"pegasus/internal/cfg"
 	"pegasus/internal/ssa"
 )
 
@@ -29,12 +30,15 @@ type compiler struct {
 	homes  []*register // by value ID
 	blocks []*block    // by block ID
 	edges  []*block    // those that only set phis
+
+	promised *cfg.Loops // of traced code in which some loop promises independence
 }
 
 func (m *machine) compile(f *ssa.Func, traced bool) *code {
 	c := &compiler{m: m, f: f, traced: traced, plan: newPlan(f), code: &code{}}
 	if traced {
 		c.separateShadows()
+		c.promised = promisedLoops(f)
 	}
 	c.allocate()
 	c.code.params = c.registers(f.Params)

@@ -52,7 +52,7 @@ func (m *machine) startTrace(site *callSite, call *record.Call) {
 		}
 		call.Args = append(call.Args, m.passing[i].bits&op.Mask(param.Width))
 		if m.isRestrict(param) {
-			m.passing[i].origin, t.promised = origin(i+1), true
+			m.passing[i].origin, t.restricted, t.checking = origin(i+1), true, true
 		}
 	}
 }

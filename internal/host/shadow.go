@@ -26,7 +26,7 @@ func (c *compiler) carries(v *ssa.Value) bool {
 	case op.And, op.Or, op.Shl, op.LShr, op.AShr, op.SExt, op.Trunc, op.Select:
 		return true
 	case op.Add, op.Sub:
-		return v.Width == 64 && c.m.trace.promised
+		return v.Width == 64 && c.m.trace.restricted
 	}
 	return false
 }

@@ -17,12 +17,14 @@ const (
 // trace follows the memory accesses of one call of the top function.
 // Each of its methods must be told of an access before the bytes change.
 type trace struct {
-	active   bool
-	top      *ssa.Func
-	call     *record.Call
-	library  *hostCall // the call of the library in progress
-	promised bool      // some parameter is restrict
-	bytes    *memory.Bytes
+	active     bool
+	top        *ssa.Func
+	call       *record.Call
+	library    *hostCall // the call of the library in progress
+	restricted bool      // some parameter is restrict
+	promises   []promise // outermost first
+	checking   bool      // there is one of either
+	bytes      *memory.Bytes
 	// The call's own locals lie from localStart up to localEnd, and share no line with others.
 	localStart, localEnd uint64
 
@@ -101,6 +103,7 @@ func (t *trace) reset() {
 	for _, l := range t.lines {
 		*t.slot(uint64(l.before.Address)) = nil
 	}
+	t.setPromises(nil)
 	t.spare, t.lines, t.active = append(t.spare, t.lines...), t.lines[:0], false
 }
 
@@ -141,8 +144,8 @@ func (t *trace) newLocal(address, size uint64) {
 // read notes a read by a, which is nil for the library.
 func (t *trace) read(a *access, address, size uint64) {
 	for p := range pieces(address, size, t.line) {
-		if t.promised && a != nil {
-			t.claim(a, p.line, p.mask())
+		if t.checking && a != nil {
+			t.check(a, p.line, p.mask())
 		}
 	}
 	if t.library != nil {
@@ -158,8 +161,8 @@ func (t *trace) write(a *access, address, size uint64) {
 	for p := range pieces(address, size, t.line) {
 		p.written |= p.mask()
 		p.shadowed &^= p.mask()
-		if t.promised && a != nil {
-			t.claim(a, p.line, p.mask())
+		if t.checking && a != nil {
+			t.check(a, p.line, p.mask())
 		}
 	}
 }
@@ -168,8 +171,8 @@ func (t *trace) write(a *access, address, size uint64) {
 func (t *trace) load(a *access, address, size uint64, to *shadow) {
 	l, mask := t.known(address), byteMask(address, size)
 	if l != nil && address%lineSize+size <= lineSize && l.shadowed&mask == 0 {
-		if t.promised {
-			t.claim(a, l, mask)
+		if t.checking {
+			t.check(a, l, mask)
 		}
 		*to = shadow{}
 		return
@@ -184,8 +187,8 @@ func (t *trace) store(a *access, address, size uint64, from *shadow) {
 		mask := byteMask(address, size)
 		l.written |= mask
 		l.shadowed &^= mask
-		if t.promised {
-			t.claim(a, l, mask)
+		if t.checking {
+			t.check(a, l, mask)
 		}
 	} else {
 		t.write(a, address, size)

@@ -49,7 +49,7 @@ func (p *program) unit(t *template, locals *layout) (*editor, error) {
 	if err != nil {
 		return nil, err
 	}
-	e.withdrawIndependence()
+	e.limitIndependence()
 	e.gatherLocals(locals)
 	return e, nil
 }

@@ -175,14 +175,23 @@ func (e *editor) restoreLoops() {
 	e.simplify()
 }
 
-// withdrawIndependence drops the pragma's promise from each loop whose iterations now reuse memory
-// that C gives each of them anew: the locals of a callee, or a stack.
-func (e *editor) withdrawIndependence() {
-	reuses := func(v *ssa.Value) bool { return v.Kind == ssa.Alloca || v.Kind == stackPush || definedCallee(v) != nil }
+// limitIndependence keeps a pragma's promise off the memory that C gives each iteration anew and the circuit
+// does not. An inlined callee's locals become private. A loop that uses a stack or a shared function loses the promise.
+func (e *editor) limitIndependence() {
+	reuses := func(v *ssa.Value) bool { return usesStack(v) || definedCallee(v) != nil }
 	for _, l := range slices.Backward(e.loops().All) {
-		if hint := *l.Header.Loop; hint.Independent && holds(l.Blocks, reuses) {
-			hint.Independent = false
-			l.Header.Loop = &hint
+		hint := *l.Header.Loop
+		if !hint.Independent {
+			continue
 		}
+		for _, b := range l.Blocks {
+			for _, v := range b.Values {
+				if v.Kind == ssa.Alloca {
+					v.Flags |= ssa.Private
+				}
+			}
+		}
+		hint.Independent = !holds(l.Blocks, reuses)
+		l.Header.Loop = &hint
 	}
 }

@@ -25,7 +25,7 @@ type layout struct {
 // It is aligned to its size, rounded up, so the low bits of an address are the offset into it.
 func newLocal(name string, pos source.Pos, size, align uint64) *ssa.Global {
 	size = min(max(size, 1), scratchEnd)
-	return &ssa.Global{Name: name, Pos: pos, Size: size, Align: max(1<<bits.Len64(size-1), align), Static: true, Local: true}
+	return &ssa.Global{Name: name, Pos: pos, Size: size, Align: max(1<<bits.Len64(size-1), align), Static: true, Local: true, Private: true}
 }
 
 // place gives each local an address and a name of its own, and returns them by rising address.
@@ -56,6 +56,7 @@ func (e *editor) gatherLocals(l *layout) {
 			return false
 		}
 		g := newLocal(cmp.Or(v.Name, "local"), cmp.Or(v.Pos, e.f.Pos), v.Imm, uint64(v.Align))
+		g.Private = v.Kind == frameArray || v.Has(ssa.Private)
 		*list = append(*list, g)
 		e.replace(v, e.address(g))
 		return true

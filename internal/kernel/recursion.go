@@ -77,7 +77,7 @@ func (p *program) activation(head *ssa.Func, heads []*ssa.Func) (*ssa.Func, erro
 	if err != nil {
 		return nil, err
 	}
-	e.withdrawIndependence()
+	e.limitIndependence()
 	e.hintsToLatches()
 	return e.finish(), nil
 }

@@ -81,6 +81,7 @@ type Global struct {
 	Static   bool // no other file can name it
 	Extern   bool // declared, and defined by no input
 	Local    bool // a local of the circuit, at or above ScratchBase
+	Private  bool // Local: the iterations of an Independent loop may take turns in it
 }
 
 // Func is a function. One that no input defines has no blocks.
@@ -150,6 +151,8 @@ const (
 	Host                             // volatile Load, Store: it uses the port to the host
 	Relative                         // Load, Store of the graph: its address counts from the start of its one object
 	MovesPointers                    // a Store to HostCall: the function may load and store pointers
+	Private                          // Alloca: an iteration of an Independent loop may have it to itself
+	Promised                         // Load, Store of the graph: the promise of each Independent loop around it covers it
 )
 
 // Value is an instruction and its result. Constants and addresses stand in a block like any other.
@@ -199,8 +202,11 @@ type LoopHint struct {
 	Pos         source.Pos // of the loop statement
 	MustEnd     bool       // C lets the compiler assume that it ends
 	Independent bool       // a pragma promises that no iteration depends on another through memory
-	Unroll      int        // the count of an unroll pragma, or 0
+	Unroll      int        // the count of an unroll pragma, or UnrollFully, or 0
 }
+
+// UnrollFully is the count of an unroll pragma that gives none.
+const UnrollFully = 1 << 30
 
 // Func returns the function called name, or nil.
 func (p *Program) Func(name string) *Func {

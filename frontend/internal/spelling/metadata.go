@@ -1,6 +1,7 @@
 package spelling
 
 import (
+	"cmp"
 	"path"
 	"strconv"
 	"strings"
@@ -123,6 +124,10 @@ func (m *Metadata) readLoop(ref Ref, hint *ssa.LoopHint, seen map[Ref]bool) {
 			hint.Independent = true
 		case name == "llvm.loop.unroll.count" && i+1 < len(n.items):
 			hint.Unroll, _ = strconv.Atoi(n.items[i+1])
+		case name == "llvm.loop.unroll.enable" || name == "llvm.loop.unroll.full":
+			hint.Unroll = cmp.Or(hint.Unroll, ssa.UnrollFully)
+		case name == "llvm.loop.unroll.disable":
+			hint.Unroll = cmp.Or(hint.Unroll, 1)
 		case strings.HasPrefix(item, "!") && isNumber(name):
 			m.readLoop(Ref(item), hint, seen)
 		}
