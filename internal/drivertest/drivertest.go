@@ -97,7 +97,7 @@ func NewSubject(t *testing.T, file string) Subject {
 	return Subject{file, Load(t, file), string(stdout), native.ProcessState.ExitCode(), map[string]driver.Report{}}
 }
 
-// Optimized returns the subject as clang -O1 leaves it. Its kernel must be noinline.
+// Optimized returns the subject as clang -O1 leaves it. Its kernel must be weak, so that it is still called.
 func (s Subject) Optimized(t *testing.T) Subject {
 	t.Helper()
 	ir := filepath.Join(t.TempDir(), "optimized.ll")

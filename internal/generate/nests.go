@@ -41,7 +41,7 @@ func (g *nester) either(choices ...string) string { return pick(g.generator, cho
 func (g *nester) kernel(seed uint64) {
 	r := map[bool]string{true: "restrict "}[g.apart]
 	g.line("// Generated from seed %d.\n#include <stdio.h>\ntypedef %s T;\nT pool[%d], shared[2 * %d];", seed, g.typ, 5*stretch, stretch/8)
-	g.line("__attribute__((noinline)) T kernel(T (*%[1]sa)[%[2]d], T (*%[1]sb)[%[2]d], T *%[1]sflat, T *%[1]sx, T *%[1]sy,", r, g.width)
+	g.line("__attribute__((weak)) T kernel(T (*%[1]sa)[%[2]d], T (*%[1]sb)[%[2]d], T *%[1]sflat, T *%[1]sx, T *%[1]sy,", r, g.width)
 	g.line("    %[1]s n, %[1]s m, %[1]s pitch, int flag) {", g.counter)
 	g.block(func() {
 		g.line("T s = 1, t = 2;")

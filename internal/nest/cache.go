@@ -124,7 +124,12 @@ func (b box) volume() float64 {
 }
 
 func (b box) union(other box) box {
-	b.sides, b.most = slices.Clone(b.sides), b.most+other.most
+	b.sides = slices.Clone(b.sides)
+	if b.ref.parallels(other.ref) { // neighbours share their blocks
+		b.most = max(b.most, other.most)
+	} else {
+		b.most += other.most
+	}
 	for d, side := range other.sides {
 		b.sides[d] = interval{min(b.sides[d].low, side.low), max(b.sides[d].high, side.high)}
 	}

@@ -171,9 +171,11 @@ func isTight(c conflict, level int) bool {
 	return c.shared() > level+1 || len(c.first.loops) == level+1 && len(c.second.loops) == level+1
 }
 
-// roundTrip returns the cycles that a value spends in memory. One for the very next iteration stays in a register.
+// roundTrip returns the cycles that a value spends in memory. One for the very next iteration stays in a register,
+// unless another array may hold it too.
 func (e *estimator) roundTrip(c conflict, m *model) float64 {
-	if c.from.array.isRegister() || len(c.first.loops) > 0 && c.first.loops[len(c.first.loops)-1] == m.loop && next(c.to, m.loop).same(c.from) {
+	shared := e.aliased && slices.ContainsFunc(sitesOf(nil, m.loop.body), func(s site) bool { return e.mayBe(s.store, c.to) })
+	if c.from.array.isRegister() || !shared && c.first.loops[len(c.first.loops)-1] == m.loop && next(c.to, m.loop).same(c.from) {
 		return 1
 	}
 	if e.portOf(c.from.array, false) == queue {
@@ -236,19 +238,6 @@ func recurrence(flows []flow, statements int) float64 {
 		interval = max(interval, reach[back.from]/back.distance)
 	}
 	return interval
-}
-
-// sample is an iteration, counted from 0, at which a body is costed, and how many it stands for.
-type sample struct{ iteration, weight float64 }
-
-// samples returns those of a loop whose inner bounds follow it. The first and the last tile may be partial, so they are taken as they are.
-func samples(trips float64) []sample {
-	if trips <= 4 {
-		return []sample{{0, 1}, {1, 1}, {2, 1}, {3, 1}}[:int(trips)]
-	}
-	inner := trips - 2
-	early := 1 + math.Floor(0.21*inner) // Gauss's points
-	return []sample{{0, 1}, {early, inner / 2}, {trips - 1 - early, inner / 2}, {trips - 1, 1}}
 }
 
 // even is the chance of a condition from outside the nest.

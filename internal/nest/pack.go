@@ -21,7 +21,7 @@ func (n *nest) packings(offer offer) {
 				continue
 			}
 			did := steps{{Pack, loop.at, fmt.Sprintf("%s into %d bytes %s", a.name, made.bytes(), where(made))}}
-			if saved := n.saving(n.estimate(around, []*item{loop}, false), n.estimate(around, items, false), did); saved > 0 {
+			if saved := n.savings(around, []*item{loop})(items, did); saved > 0 {
 				offer(&change{items, did, saved / float64(made.bytes()+leastFootprint)}, replace)
 			} else {
 				n.refuse(Pack, loop.at, "the copy of "+a.name+" would cost about what it saves")

@@ -65,7 +65,7 @@ func (n *nest) reuseOf(r *ref, s site, earlier []*ref) reuse {
 		})
 	}
 	for _, other := range earlier {
-		if other.array != r.array || !slices.EqualFunc(r.subscripts, other.subscripts, func(a, b sum) bool { return a.Minus(b).IsConst() }) {
+		if !r.parallels(other) {
 			continue
 		}
 		meets := func(subscripts int) bool {

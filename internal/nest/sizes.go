@@ -81,3 +81,16 @@ func (n *nest) guessSizes() {
 		n.likely[v] = min(value, cmp.Or(longest, unbounded))
 	}
 }
+
+// sample is an iteration, counted from 0, at which a body is costed, and how many it stands for.
+type sample struct{ iteration, weight float64 }
+
+// samples returns those of a loop whose inner bounds follow it. The first and the last tile may be partial, so they are taken as they are.
+func samples(trips float64) []sample {
+	if trips <= 4 {
+		return []sample{{0, 1}, {1, 1}, {2, 1}, {3, 1}}[:int(trips)]
+	}
+	inner := trips - 2
+	early := 1 + math.Floor(0.21*inner) // Gauss's points
+	return []sample{{0, 1}, {early, inner / 2}, {trips - 1 - early, inner / 2}, {trips - 1, 1}}
+}

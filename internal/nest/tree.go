@@ -112,6 +112,11 @@ func (r *ref) same(other *ref) bool {
 	return r.array == other.array && slices.EqualFunc(r.subscripts, other.subscripts, sum.Equal)
 }
 
+// parallels reports whether two accesses have one array and one F.
+func (r *ref) parallels(other *ref) bool {
+	return r.array == other.array && slices.EqualFunc(r.subscripts, other.subscripts, func(a, b sum) bool { return slices.Equal(a.Terms, b.Terms) })
+}
+
 func (r *ref) uses(v variable) bool {
 	return slices.ContainsFunc(r.subscripts, func(s sum) bool { return s.Uses(v) })
 }
@@ -232,6 +237,18 @@ func sitesOf(around, items []*item) []site {
 	}
 	visit(around, items)
 	return sites
+}
+
+// depth returns the most loops that lie around any statement of the items.
+func depth(items []*item) (most int) {
+	for _, it := range items {
+		if it.v != 0 {
+			most = max(most, 1+depth(it.body))
+		} else {
+			most = max(most, depth(it.body))
+		}
+	}
+	return most
 }
 
 // inside returns the loops around a loop's body.
