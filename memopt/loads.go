@@ -130,6 +130,7 @@ func (o *optimizer) mergeLoads(past *history, waits *pssa.Waits, load *pssa.Node
 		if first := past.earlierLoad(load); first != nil && !waits.MayWait(first, append(slices.Clip(load.After), load.Pred().Current())...) {
 			first.In[0] = o.g.Or(first.Pred(), load.Pred())
 			first.After, load.After = union(first.After, load.After), []*pssa.Node{first}
+			delete(o.spared, first)
 			waits.Stretch(first, load)
 			o.retire(load, first)
 			o.fired(MergeLoads)

@@ -34,19 +34,22 @@ const (
 var All = []Rewrite{FoldLoads, ForwardStores, MergeLoads, MergeStores, KillStores, HoistLoads, PromoteCells, CarryValues}
 
 // mostRounds bounds the time. A round moves an access out of one loop, and each rewrite removes an
-// access, moves it outwards or narrows its predicate, so real programs stop far sooner.
+// access, moves it outwards or narrows its predicate, so real programs stop far sooner. The sweeps
+// take turns, since each change costs a clean-up of the whole graph.
 const mostRounds = 32
 
 // Run repeats the chosen rewrites to a fixed point, and returns how often each fired.
 // The graph comes with its token edges, and has them again at the end.
 func Run(g *pssa.Graph, chosen []Rewrite) map[Rewrite]int {
 	o := &optimizer{g: g, chosen: chosen, counts: map[Rewrite]int{}, addresses: affine.New(), spared: map[*pssa.Node][]source{}}
-	for range mostRounds {
-		if o.sweep(o.inOrder) {
-			continue
-		}
-		if o.renewTokens(); !o.sweep(o.againstOrder) && !o.sweep(o.aroundLoops) {
-			break
+	sweeps := []func() bool{
+		func() bool { return o.sweep(o.inOrder) },
+		func() bool { o.renewTokens(); return o.sweep(o.againstOrder) },
+		func() bool { return o.sweep(o.aroundLoops) },
+	}
+	for i, idle := 0, 0; i < mostRounds*len(sweeps) && idle < len(sweeps); i++ {
+		if idle++; sweeps[i%len(sweeps)]() {
+			idle = 0
 		}
 	}
 	o.renewTokens()

@@ -15,8 +15,25 @@ const (
 	True
 )
 
-// budget bounds the nodes that one operation may visit.
-const budget = 500
+// An operation may visit allowance nodes, and up to mostDrawn more from its table's reserve. So a small
+// function gets exact answers to hard questions, and a large one takes time in step with its size.
+const (
+	allowance = 400
+	mostDrawn = 8000
+	reserve   = 1 << 18
+)
+
+// spend counts a visit, and reports whether the budget allows it.
+func (t *Table) spend() bool {
+	if t.effort++; t.effort > allowance {
+		t.drawn++
+	}
+	return t.solvent()
+}
+
+func (t *Table) solvent() bool {
+	return t.effort <= allowance || t.effort <= allowance+mostDrawn && t.drawn <= reserve
+}
 
 // Variable returns a fresh variable.
 func (t *Table) Variable() Pred {
@@ -57,7 +74,7 @@ func (t *Table) excludes(p, q Pred) bool {
 	if known := t.recall(key); known != Unknown {
 		return known == True
 	}
-	if t.effort++; t.effort > budget {
+	if !t.spend() {
 		return false
 	}
 	top := max(t.top(p), t.top(q))
@@ -66,7 +83,7 @@ func (t *Table) excludes(p, q Pred) bool {
 		t.remember(key, True)
 		return true
 	}
-	if t.effort <= budget {
+	if t.solvent() {
 		t.remember(key, False)
 	}
 	return false
@@ -108,7 +125,7 @@ func (t *Table) expand(key operands) Pred {
 	if known := t.recall(key); known != Unknown {
 		return known
 	}
-	if t.effort++; t.effort > budget {
+	if !t.spend() {
 		return Unknown
 	}
 	top := max(t.top(key[0]), t.top(key[1]), t.top(key[2]))

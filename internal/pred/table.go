@@ -21,7 +21,8 @@ type Table struct {
 	unique    []Pred   // open addressing, at most half full; False is a free slot
 	answers   []answer // a newer answer takes an older one's slot
 	variables int32
-	effort    int
+	effort    int // of this operation
+	drawn     int // from the reserve
 }
 
 // NewTable returns a table with no variables.
@@ -32,7 +33,7 @@ func NewTable() *Table {
 
 // Clear forgets all variables and functions, and keeps the memory.
 func (t *Table) Clear() {
-	t.nodes, t.variables = t.nodes[:1], 0
+	t.nodes, t.variables, t.drawn = t.nodes[:1], 0, 0
 	clear(t.unique)
 	clear(t.answers)
 }

@@ -1,0 +1,110 @@
+package driver
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"pegasus/frontend"
+	"pegasus/hyperblock"
+	"pegasus/internal/alias"
+	"pegasus/internal/kernel"
+	"pegasus/pssa"
+)
+
+// shape is a kernel's body that repeats a statement, with # for its number.
+type shape struct {
+	name                     string
+	count                    int // of the smaller kernel
+	before, each, ends, last string
+}
+
+func BenchmarkGrowthInAccesses(b *testing.B) {
+	growth(b,
+		shape{name: "constant", count: 250, each: "a[#] = a[# + 7] + #;"},
+		shape{name: "unknown", count: 250, each: "a[k * (2 * # + 1) & 1023] = b[(k + #) & 1023] + 1;"},
+		shape{name: "in-loop", count: 250, before: "for (int i = 0; i < 4; i++) {", each: "a[i + 3 * #] = a[i + 3 * # + 1] + k;", last: "}"})
+}
+
+func BenchmarkGrowthInBranches(b *testing.B) {
+	growth(b,
+		shape{name: "switch", count: 200, before: "switch (k) {", each: "case #: s = a[#] + #; b[# % 7] = s; break;", last: "}"},
+		shape{name: "ifs", count: 60, each: "if (b[#] > k) a[# % 5] += s; else s += #;"},
+		shape{name: "returns", count: 60, each: "if (b[#] > k && s != #) return #; a[#] = s += b[# + 1];"},
+		shape{name: "else-ifs", count: 60, each: "if (k == # || b[#] == 1) a[# % 5] = #; else", last: "s++;"})
+}
+
+func BenchmarkGrowthInLoops(b *testing.B) {
+	growth(b,
+		shape{name: "row", count: 30, each: "for (int i = 0; i < k; i++) a[i + #] += b[i] * s++;"},
+		shape{name: "nest", count: 2, each: "for (int i# = 0; i# < k; i#++) { a[i#] += b[#];", ends: "}"})
+}
+
+// growth reports how many times the time and the allocated bytes of the graph passes grow when a kernel grows tenfold.
+func growth(b *testing.B, shapes ...shape) {
+	b.Helper()
+	for _, s := range shapes {
+		b.Run(s.name, func(b *testing.B) {
+			small, large := s.prepare(b, s.count), s.prepare(b, 10*s.count)
+			var smalls, larges cost
+			for b.Loop() {
+				smalls.add(small, 10)
+				larges.add(large, 1)
+			}
+			b.ReportMetric(10*larges.time.Seconds()/smalls.time.Seconds(), "x-time")
+			b.ReportMetric(10*float64(larges.bytes)/float64(smalls.bytes), "x-memory")
+		})
+	}
+}
+
+type cost struct {
+	time  time.Duration
+	bytes uint64
+}
+
+func (c *cost) add(work func(), times int) {
+	var before, after runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&before)
+	began := time.Now()
+	for range times {
+		work()
+	}
+	c.time += time.Since(began)
+	runtime.ReadMemStats(&after)
+	c.bytes += after.TotalAlloc - before.TotalAlloc
+}
+
+func (s shape) source(count int) string {
+	var text strings.Builder
+	text.WriteString("int kernel(int *a, int *b, int k) { int s = 0;\n" + s.before)
+	for i := range count {
+		text.WriteString(strings.ReplaceAll(s.each, "#", fmt.Sprint(i)) + "\n")
+	}
+	return text.String() + strings.Repeat(s.ends, count) + s.last + "return s; }\n"
+}
+
+// prepare returns a function that builds the kernel's graph and runs the passes of -O2.
+func (s shape) prepare(b *testing.B, count int) func() {
+	b.Helper()
+	must := func(err error) {
+		if err != nil {
+			b.Fatal(err)
+		}
+	}
+	file, o := filepath.Join(b.TempDir(), "kernel.c"), DefaultOptions()
+	o.Level = 2
+	must(os.WriteFile(file, []byte(s.source(count)), 0o600))
+	program, err := frontend.Load([]string{file}, frontend.Options{Top: "kernel"})
+	must(err)
+	k, err := kernel.Extract(program, "kernel", o.Kernel)
+	must(err)
+	chosen, err := schedule(o, "")
+	must(err)
+	objects := alias.Analyze(program, k, false)
+	return func() { runPasses(pssa.Build(k.Func, hyperblock.Form(k.Func), objects.Of), k, chosen, o) }
+}
