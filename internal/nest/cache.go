@@ -53,7 +53,7 @@ func (e *estimator) misses(items []*item, c cache) float64 {
 				whole = max(whole, trips*e.misses(it.body, c))
 			}
 		}
-		total += whole
+		total += whole * e.chance(it)
 	}
 	return total
 }

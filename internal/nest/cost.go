@@ -261,12 +261,17 @@ func (e *estimator) run(m *model) work {
 		total.add(e.iteration(m), point.weight)
 	}
 	total.add(m.eachEntry, 1)
-	if slices.ContainsFunc(m.loop.limits, func(s sum) bool { return e.condition(s) != nil }) {
-		half := newWork()
-		half.add(total, even)
-		return half
+	expected := newWork()
+	expected.add(total, e.chance(m.loop))
+	return expected
+}
+
+// chance returns that of a loop's running at all.
+func (n *nest) chance(loop *item) float64 {
+	if slices.ContainsFunc(loop.limits, func(s sum) bool { return n.condition(s) != nil }) {
+		return even
 	}
-	return total
+	return 1
 }
 
 func (e *estimator) iteration(m *model) work {

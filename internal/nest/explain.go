@@ -54,15 +54,15 @@ func (n *nest) explain(tree []*item, before, after float64) Explanation {
 	e := Explanation{At: n.loops[0].Pos, Loops: n.outline(n.tree, 0), Accesses: n.explainAccesses(), Dependences: byLine(n.explainDependences())}
 	note := func(s step) Note { return Note{s.at, fmt.Sprintf("%s: %s", s.name, s.detail)} }
 	e.Refused = byLine(mapped(filtered(n.refused, func(s step) bool {
-		return !slices.ContainsFunc(n.done, func(d step) bool { return d.name == s.name && d.at == s.at })
+		return !slices.ContainsFunc(n.done, func(d step) bool { return d.name == s.name && d.at == s.at && s.name != Pack })
 	}), note))
 	if n.exhausted() {
 		e.Refused = append(e.Refused, Note{e.At, "the search was cut short, as the nest is large"})
 	}
 	if tree == nil {
-		if len(n.done) > 0 && after < before {
+		if len(n.done) > 0 && after < 0.99*before {
 			aim := n.done.aim()
-			e.Refused = append(e.Refused, Note{aim.at, fmt.Sprintf("%s: it would save only %.0f%% of the nest's cycles", aim.name, 100-100*after/before)})
+			e.Refused = append(e.Refused, note(step{aim.name, aim.at, fmt.Sprintf("it would save only about %.0f%% of the nest's cycles", 100-100*after/before)}))
 		}
 		e.Result = []Note{{e.At, fmt.Sprintf("left as it is, at about %s cycles%s", roughly(before), n.explainSizes())}}
 		return e
@@ -126,7 +126,9 @@ func (n *nest) outline(items []*item, depth int) []Note {
 			if it.v != 0 {
 				word = "for " + n.name(it.v) + ": "
 			}
-			notes = append(notes, Note{it.at, indent + word + strings.Join(mapped(it.limits, n.inequality), ", ")})
+			lower := func(s sum) bool { return s.Of(it.v) > 0 }
+			limits := slices.Concat(filtered(it.limits, lower), filtered(it.limits, func(s sum) bool { return !lower(s) }))
+			notes = append(notes, Note{it.at, indent + word + strings.Join(mapped(limits, n.inequality), ", ")})
 			notes = append(notes, n.outline(it.body, depth+1)...)
 		}
 	}

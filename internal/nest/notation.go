@@ -1,6 +1,7 @@
 package nest
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,6 +29,8 @@ func nameOf(x *pssa.Node) string {
 		return fmt.Sprint("iteration@", x.Pos.Line)
 	case x.Name != "":
 		return x.Name
+	case x.Kind == pssa.Arg:
+		return fmt.Sprint("arg", x.Imm)
 	case x.Is(op.ZExt) || x.Is(op.SExt) || x.Is(op.Trunc):
 		return nameOf(x.In[0])
 	case x.Width == 1:
@@ -38,7 +41,10 @@ func nameOf(x *pssa.Node) string {
 
 func (n *nest) text(s sum) string {
 	var terms []string
-	for _, t := range slices.Backward(s.Terms) {
+	sorted := slices.Clone(s.Terms)
+	slices.Reverse(sorted)
+	slices.SortStableFunc(sorted, func(a, b affine.Term) int { return cmp.Compare(cmp.Compare(b.Times, 0), cmp.Compare(a.Times, 0)) })
+	for _, t := range sorted {
 		term := strings.Join(mapped(t.Product.Vars(), n.name), "*")
 		if t.Times == -1 {
 			term = "-" + term
@@ -55,6 +61,11 @@ func (n *nest) text(s sum) string {
 
 // inequality writes that s is not negative, with no minus signs.
 func (n *nest) inequality(s sum) string {
+	if x := n.condition(s); x != nil && s.Const == 0 {
+		return "not " + nameOf(x)
+	} else if x != nil {
+		return nameOf(x)
+	}
 	left := sum{Terms: filtered(s.Terms, func(t affine.Term) bool { return t.Times < 0 })}.Scale(-1)
 	if s.Const == -1 && !left.IsConst() {
 		return n.text(left) + " < " + n.text(s.Plus(left).Offset(1))

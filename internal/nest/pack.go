@@ -13,6 +13,7 @@ import (
 // packings offers the candidates for the fourth phase, which takes the one that saves most for its
 // footprint, and then judges the rest again beside it.
 func (n *nest) packings(offer offer) {
+	n.refused = filtered(n.refused, func(s step) bool { return s.name != Pack }) // they were of an earlier tree
 	eachLoop(nil, n.current, func(around []*item, loop *item, replace func(...*item) []*item) {
 		for _, a := range arraysOf(loop.body) {
 			items, made, reason := n.packed(around, loop, a)

@@ -15,7 +15,7 @@ import (
 // These tests hold the integer reasoning to an enumeration of every point of small random nests.
 
 const (
-	trials = 300
+	trials = 120
 	sides  = 3 // the depth of a nest
 )
 

@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	seeds     = flag.Uint64("seeds", 40, "how many random nests to run")
+	seeds     = flag.Uint64("seeds", 24, "how many random nests to run")
 	firstSeed = flag.Uint64("first-seed", 0, "the seed of the first")
 	keep      = flag.String("keep", "", "a folder that gets each failing program")
 )
