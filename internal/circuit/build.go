@@ -18,6 +18,7 @@ type Options struct {
 	Latencies arith.Latencies
 	Share     bool   // large operators that are not busy together get one unit
 	Jitter    uint64 // the seed of random stalls; 0 is none
+	Lanes     Lanes
 }
 
 // Build returns the circuit of a graph whose effects have their tokens.
@@ -51,6 +52,8 @@ func build(g *pssa.Graph, o Options, cuts map[site]bool, alone map[*pssa.Node]bo
 	start.Out = net.channel(start, 0)
 	b.region(&frame{region: g.Root, loopPlan: p.loops[g.Root], tick: start.Out})
 	b.sizeBuffers()
+	net.Paces = b.paces()
+	net.schedule = b.schedule
 	return b
 }
 

@@ -32,6 +32,7 @@ type ring struct {
 func (b *builder) loop(outer *frame, loop *pssa.Node) {
 	f := &frame{loopPlan: b.loops[loop.Body], region: loop.Body, outer: outer, registers: outer.registers,
 		regular: b.regular(loop.Body)}
+	defer b.noteLoop(f, len(b.net.Units))
 	b.enter(f, loop)
 	b.region(f)
 	b.net.site = site{loop, true}

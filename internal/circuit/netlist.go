@@ -23,6 +23,11 @@ type Netlist struct {
 	Signals   []*Signal // each after its operands
 	Memories  []*Memory
 	Path      Path // the longest, estimated
+	Paces     []Pace
+
+	// For Loops.
+	schedule *schedule
+	loops    []builtLoop
 
 	// For what is being built.
 	site site
@@ -136,6 +141,7 @@ type Unit struct {
 	Op      op.Op       // Pipe
 	Module  *arith.Unit // Pipe
 	Memory  *Memory     // Load, Store
+	Bank    int         // Load, Store: the one of its Memory that it uses, or AnyBank
 	Size    uint8       // Load, Store: bytes. Check: the low address bits that it ignores
 	Fenced  bool        // Load, Store: waits until the load-store queue is empty. On the host's port, the call does
 	Seed    uint16      // Stall

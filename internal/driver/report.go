@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"pegasus/internal/profile"
 	"pegasus/internal/record"
 	"pegasus/pssa"
 )
@@ -28,6 +29,8 @@ type Report struct {
 	L2      record.Traffic `json:"l2"`
 	TLB     record.Traffic `json:"tlb"`
 	Seconds Seconds        `json:"seconds,omitzero"`
+
+	*profile.Profile // nil unless RunOptions asked for it
 }
 
 // Static is the size of the graph.

@@ -9,6 +9,7 @@ import (
 	"pegasus/circuitsim"
 	"pegasus/internal/bench"
 	"pegasus/internal/host"
+	"pegasus/internal/profile"
 	"pegasus/internal/record"
 	"pegasus/internal/values"
 )
@@ -37,6 +38,8 @@ type RunOptions struct {
 	Stdout, Stderr io.Writer
 	// Values holds the texts of --arg. With any, or with no main, the top function is called once in place of main.
 	Values []string
+	// Profile asks for the report's table of loops.
+	Profile bool
 
 	direct *values.Call
 }
@@ -87,6 +90,9 @@ func (c *Circuit) Run(ctx context.Context, o RunOptions) (Report, error) {
 	r.Engine, r.Status, r.Calls, r.Seconds.Simulate = o.Engine.String(), result.Status, result.Calls, seconds
 	r.Cycles, r.Loads, r.Stores = counts.Cycles, counts.Loads, counts.Stores
 	r.L1, r.L2, r.TLB = counts.L1, counts.L2, counts.TLB
+	if o.Profile {
+		r.Profile = profile.Static(c.netlist)
+	}
 	return r, nil
 }
 

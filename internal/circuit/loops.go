@@ -1,0 +1,140 @@
+package circuit
+
+import (
+	"slices"
+
+	"pegasus/pssa"
+)
+
+// Loop is the part of a circuit that one region of the graph became.
+type Loop struct {
+	ID     int
+	Region *pssa.Region
+	Parent *Loop // nil for the function's body
+	// Heads holds the Merge of each ring, early in the iteration first, or else a Hold.
+	Heads []*Unit
+	// Interval is the cycles between iterations that the schedule allows. It is 0 where inner loops decide.
+	Interval int
+	// Port holds the accesses that every iteration makes at its busiest port, if they need the whole Interval.
+	Port []*pssa.Node
+	// Recurrences holds the cycles through the iterations, the longest first.
+	Recurrences []*Recurrence
+}
+
+// Iterations returns a channel that has a token for each iteration.
+func (l *Loop) Iterations() *Channel { return l.Heads[0].Out }
+
+// Entries returns a channel that has a token for each entry that is not skipped.
+func (l *Loop) Entries() *Channel {
+	if head := l.Heads[0]; head.Kind == Merge {
+		return head.In[1]
+	}
+	return l.Heads[0].In[0]
+}
+
+// Loops relates a netlist to its graph.
+type Loops struct {
+	All      []*Loop   // the function's body, and then each loop before those within it
+	OfUnit   []*Loop   // by unit ID
+	Memories []*Memory // of each access and shared operation, by node ID
+}
+
+// builtLoop is a loop's frame, and the IDs of the units that were made while it was open.
+type builtLoop struct {
+	*frame
+	first, end int
+}
+
+func (b *builder) noteLoop(f *frame, first int) {
+	b.net.loops = append(b.net.loops, builtLoop{f, first, len(b.net.Units)})
+}
+
+// Node returns the node that u was made for. It is nil for some of the units that close a loop.
+func (u *Unit) Node() *pssa.Node { return u.site.node }
+
+// IsExit reports whether u leads values or the token out of the loop that is its Node.
+func (u *Unit) IsExit() bool { return u.site.exit }
+
+// IsGenerator reports whether u counts the credits of a token generator. Its Node is the effect that waits.
+func (u *Unit) IsGenerator() bool { return u.Kind == Buffer && u.Initial > 0 && len(u.Results) == 0 }
+
+// Loops works out the loops of n, and what bounds each.
+func (n *Netlist) Loops() *Loops {
+	s := n.schedule
+	loops := &Loops{OfUnit: make([]*Loop, len(n.Units)), Memories: s.memories}
+	byRegion := map[*pssa.Region]*Loop{}
+	for i, r := range s.g.Root.Regions() {
+		l := &Loop{ID: i, Region: r, Parent: byRegion[r.Parent()]}
+		if r.Loop != nil {
+			s.bound(l)
+		}
+		loops.All, byRegion[r] = append(loops.All, l), l
+	}
+	for _, u := range n.Units {
+		if node := u.Node(); node != nil {
+			loops.OfUnit[u.ID] = byRegion[node.Region]
+		}
+	}
+	for _, built := range n.loops { // inner loops were closed first
+		loops.claim(byRegion[built.region], built)
+	}
+	for _, u := range n.Units {
+		switch {
+		case u.Kind == Stall:
+			loops.OfUnit[u.ID] = loops.OfUnit[u.Out.To[0].Unit.ID]
+		case loops.OfUnit[u.ID] == nil:
+			loops.OfUnit[u.ID] = loops.All[0]
+		}
+	}
+	return loops
+}
+
+// claim gives a loop its heads, and the units that no node accounts for.
+func (loops *Loops) claim(l *Loop, built builtLoop) {
+	for id := built.first; id < built.end; id++ {
+		if loops.OfUnit[id] == nil {
+			loops.OfUnit[id] = l
+		}
+	}
+	rings := slices.Clone(built.rings)
+	for _, h := range built.holds {
+		if h.ring != nil {
+			rings = append(rings, h.ring)
+		}
+	}
+	slices.SortStableFunc(rings, func(a, b *ring) int { return a.cycle - b.cycle })
+	for _, r := range rings {
+		l.Heads, loops.OfUnit[r.merge.ID], loops.OfUnit[r.back.ID] = append(l.Heads, r.merge), l, l
+	}
+	if len(rings) == 0 && len(built.holds) > 0 {
+		l.Heads = []*Unit{built.holds[0].repeat}
+	}
+}
+
+func (s *schedule) bound(l *Loop) {
+	r := l.Region
+	l.Recurrences = s.recurrencesOf(r)
+	if slices.ContainsFunc(r.Nodes, func(n *pssa.Node) bool { return n.Kind == pssa.Loop }) {
+		return
+	}
+	l.Interval = s.loops[r].interval
+	for _, n := range r.Effects() {
+		sure := slices.DeleteFunc(l.Rivals(n, s.memories), func(n *pssa.Node) bool { return !n.Pred().IsConst(1) })
+		if l.Interval > 1 && s.busiest(map[port]int{{memory: s.memories[n.ID]}: len(sure)}) >= l.Interval {
+			l.Port = sure
+			return
+		}
+	}
+}
+
+// Rivals returns the nodes of l, outside its inner loops, that use the same port as n.
+func (l *Loop) Rivals(n *pssa.Node, memories []*Memory) []*pssa.Node {
+	var rivals []*pssa.Node
+	m := memories[n.ID]
+	for _, other := range l.Region.Nodes {
+		if memories[other.ID] == m && (other.Kind == n.Kind || m.Place == Queue) {
+			rivals = append(rivals, other)
+		}
+	}
+	return rivals
+}
