@@ -81,7 +81,7 @@ func (s *simulator) allocate(u *unit) {
 func (s *simulator) connectMemories() {
 	s.memories = make([]memory, len(s.net.Memories))
 	for i, m := range s.net.Memories {
-		s.memories[i] = memory{place: m.Place, bytes: slices.Clone(m.Bytes)}
+		s.memories[i] = memory{place: m.Place, bytes: slices.Clone(m.Bytes), banks: make([]bank, max(1, m.Banks))}
 	}
 	// A load's token may let a later load ask in the same cycle, so they are served in program order.
 	for _, kind := range []circuit.Kind{circuit.Load, circuit.Store} {

@@ -23,11 +23,14 @@ type ports struct {
 }
 
 type memory struct {
-	place            circuit.Place
-	bytes            []byte
-	base             uint32 // of an SRAM in the flat space, for this call
-	readIn, storedIn uint64 // the last rounds in which the ports were used
+	place circuit.Place
+	bytes []byte
+	base  uint32 // of an SRAM in the flat space, for this call
+	banks []bank
 }
+
+// bank has the last rounds in which its ports were used.
+type bank struct{ readIn, storedIn uint64 }
 
 type write struct {
 	to      *memory
@@ -121,9 +124,13 @@ func (s *simulator) granted(u *unit, room *int) bool {
 		*room--
 		return true
 	}
-	used := &m.readIn
+	bank := u.source.Bank
+	if bank == circuit.AnyBank {
+		bank = u.source.Memory.BankAt(s.values[u.data[1]])
+	}
+	used := &m.banks[bank].readIn
 	if u.kind == circuit.Store {
-		used = &m.storedIn
+		used = &m.banks[bank].storedIn
 	}
 	free := *used != s.round
 	*used = s.round

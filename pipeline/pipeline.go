@@ -58,11 +58,15 @@ func (p *planner) order(earlier, later *pssa.Node) tokens.Order {
 	}
 	across, entered := p.acrossEntries(earlier, later, r)
 	order := tokens.Order{Distance: min(inner, across)}
+	// Generators that close no recurrence singly may do so together, and the promise is a request for none.
+	if across < inner && earlier.Kind != later.Kind && promised(earlier, later, entered.Body) && !p.exact(r, across) {
+		order.Distance, order.Drain, across = inner, entered, inner
+	}
 	if order.Distance == tokens.Unordered || !p.slows(r, earlier, later, order.Distance) {
 		return order
 	}
 	checkable := p.Check && earlier.Region == r && later.Region == r && !earlier.IsHost() && !later.IsHost()
-	if across < inner && (!checkable || p.long(r) || promised(earlier, later, entered.Body)) && !p.exact(r, across) {
+	if across < inner && (!checkable || p.long(r)) && !p.exact(r, across) {
 		order.Distance, order.Drain = inner, entered
 	}
 	// A check gains nothing where the accesses do meet at that distance.

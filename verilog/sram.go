@@ -14,8 +14,9 @@ const addressWidth = 32
 type sram struct {
 	*emitter
 	*circuit.Memory
-	wordBits   int
-	low, index int // the address bits within a word, and the number of those that choose one
+	wordBits       int
+	low, index     int // the address bits within a word, and the number of those that choose one
+	bank, bankBits int // its number, which is the address bits between those
 }
 
 func (e *emitter) memory(m *circuit.Memory) {
@@ -32,7 +33,15 @@ func (e *emitter) memory(m *circuit.Memory) {
 		e.host(m)
 		return
 	}
-	s := sram{e, m, 8 * int(m.Word), log2(m.Word), addressWidth - log2(m.Word)}
+	if m.Banks > 0 {
+		e.banks(m)
+		return
+	}
+	e.sram(m, 0, 0)
+}
+
+func (e *emitter) sram(m *circuit.Memory, bank, bankBits int) {
+	s := sram{e, m, 8 * int(m.Word), log2(m.Word), addressWidth - log2(m.Word) - bankBits, bank, bankBits}
 	if m.Place != circuit.External {
 		s.index = log2(len(m.Bytes)) - s.low
 	} else {
@@ -72,15 +81,15 @@ func (s sram) drive(width int, suffix, expression string) {
 
 // arbitrate grants the port to the first access that asks, and returns that one does.
 func (s sram) arbitrate(suffix string, accesses []*circuit.Unit) string {
-	first, some := s.firstOnly(s.Name+suffix+"_turn", each(accesses, request))
+	first, some := s.firstOnly(s.Name+suffix+"_turn", each(accesses, s.request))
 	for i, u := range accesses {
-		s.assign(grant(u), first[i])
+		s.assign(s.grant(u), first[i])
 	}
-	s.choose(s.index, suffix+"_word", accesses, func(u *circuit.Unit) string { return s.address(u, s.low, s.index) })
+	s.choose(s.index, suffix+"_word", accesses, func(u *circuit.Unit) string { return s.address(u, s.low+s.bankBits, s.index) })
 	if s.Place == circuit.External {
 		address := s.Name + suffix + "_word"
-		if s.low > 0 {
-			address = concat([]string{literal(s.low, 0), address})
+		if fixed := s.low + s.bankBits; fixed > 0 {
+			address = concat([]string{literal(fixed, uint64(s.bank)<<s.low), address})
 		}
 		s.drive(addressWidth, suffix+"_addr", address)
 	}
@@ -89,7 +98,7 @@ func (s sram) arbitrate(suffix string, accesses []*circuit.Unit) string {
 
 // choose defines a wire with the value of the granted access.
 func (s sram) choose(width int, suffix string, accesses []*circuit.Unit, value func(*circuit.Unit) string) {
-	s.define(width, s.Name+suffix, s.oneOf(s.Name+suffix, width, each(accesses, grant), each(accesses, value)))
+	s.define(width, s.Name+suffix, s.oneOf(s.Name+suffix, width, each(accesses, s.grant), each(accesses, value)))
 }
 
 func (s sram) readPort() {
@@ -100,15 +109,17 @@ func (s sram) readPort() {
 	}
 	shifted := ""
 	for _, u := range s.Loads {
-		s.answerNextCycle(u)
+		if u.Bank != circuit.AnyBank {
+			s.answerNextCycle(u)
+		}
 		if u.Size == s.Word {
-			s.assign(answerData(u), data)
+			s.assign(s.answerData(u), data)
 			continue
 		}
 		if shifted == "" {
 			shifted = s.shiftDown(data)
 		}
-		s.assign(answerData(u), field(shifted, 0, 8*int(u.Size)))
+		s.assign(s.answerData(u), field(shifted, 0, 8*int(u.Size)))
 	}
 }
 
@@ -132,7 +143,7 @@ func (s sram) writePort() {
 		return "(" + literal(word, op.Mask(u.Size)) + " << " + s.address(u, 0, s.low) + ")"
 	})
 	s.drive(word, "_wr_en", repeat(word, some)+" & "+s.Name+"_wr_bytes")
-	s.drive(s.wordBits, "_wr_data", s.oneOf(s.Name+"_wr_data", s.wordBits, each(s.Stores, grant),
+	s.drive(s.wordBits, "_wr_data", s.oneOf(s.Name+"_wr_data", s.wordBits, each(s.Stores, s.grant),
 		each(s.Stores, func(u *circuit.Unit) string { return repeat(word/int(u.Size), s.name(u.Data[2])) })))
 }
 

@@ -32,7 +32,7 @@ func buildCommand() *cobra.Command {
 			return errors.New("name the folder to write with -o DIR")
 		}
 		files, argv := splitArguments(cmd, args)
-		circuit, err := flags.compile(files)
+		circuit, err := flags.compile(cmd, files)
 		if err != nil {
 			return err
 		}

@@ -32,6 +32,7 @@ func addCompileFlags(cmd *cobra.Command) *compileFlags {
 	f.VarP(oneOf(&o.Level, "0", "1", "2", "3"), "optimize", "O", "the optimisation level, as in -O2")
 	f.StringSliceVar(&o.Disable, "disable", nil, "leave out each `PASS,...`")
 	f.BoolVar(&o.DistinctArgs, "distinct-args", false, "treat every pointer argument as restrict")
+	f.IntVar(&o.Unroll, "unroll", o.Unroll, "give innermost loops `N` lanes, with memories banked to match")
 	f.Uint64Var(&o.Kernel.Stack, "stack", o.Kernel.Stack, "the `BYTES` of each stack, for recursion and variable-length arrays")
 	f.Uint64Var(&o.Kernel.InlineBudget, "inline-budget", o.Kernel.InlineBudget, "share functions if inlining gives more than `N` instructions")
 	f.Var(oneOf(&o.Memory, "cache", "sram"), "memory", "the memory system")
@@ -83,12 +84,19 @@ func (c *compileFlags) load(files []string) (*driver.Program, error) {
 	return driver.Load(files, c.source)
 }
 
-func (c *compileFlags) compile(files []string) (*driver.Circuit, error) {
+func (c *compileFlags) compile(cmd *cobra.Command, files []string) (*driver.Circuit, error) {
 	program, err := c.load(files)
 	if err != nil {
 		return nil, err
 	}
-	return program.Compile(c.options)
+	circuit, err := program.Compile(c.options)
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range circuit.Warnings() {
+		cmd.PrintErrln("pegasus: warning:", warning)
+	}
+	return circuit, nil
 }
 
 // splitArguments returns the files, and the program's argv: its first file's name and what follows "--".

@@ -23,19 +23,21 @@ func runCommand(status *int) *cobra.Command {
 	run := addRunFlags(cmd, flags)
 	var reportFile string
 	cmd.Flags().StringVar(&reportFile, "report", "", "write the figures to `FILE.json`")
+	noProfile := cmd.Flags().Bool("no-profile", false, "leave out the table of loops, and the work of gathering it")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		files, argv := splitArguments(cmd, args)
-		circuit, err := flags.compile(files)
+		circuit, err := flags.compile(cmd, files)
 		if err != nil {
 			return err
 		}
 		run.Args, run.Stdin, run.Stdout, run.Stderr = argv, cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr()
+		run.Profile = !*noProfile
 		report, err := circuit.Run(cmd.Context(), *run)
 		if err != nil {
 			return err
 		}
 		*status = report.Status
-		cmd.PrintErr(report.Summary())
+		cmd.PrintErr(report.Summary(), report.LoopTable())
 		return writeReport(reportFile, report)
 	}
 	return cmd

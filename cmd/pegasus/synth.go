@@ -20,7 +20,7 @@ func synthCommand() *cobra.Command {
 	flags := addCompileFlags(cmd)
 	reportFile := cmd.Flags().String("report", "", "write the figures to `FILE.json`")
 	cmd.RunE = func(cmd *cobra.Command, files []string) error {
-		circuit, err := flags.compile(files)
+		circuit, err := flags.compile(cmd, files)
 		if err != nil {
 			return err
 		}

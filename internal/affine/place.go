@@ -87,3 +87,9 @@ func (a *Analysis) wrapping(access *pssa.Node) []Var {
 func overlaps(x, y *pssa.Node, gap int64) bool {
 	return -int64(y.Size()) < gap && gap < int64(x.Size())
 }
+
+// Modulus returns the greatest power of two of which p's address less its Offset is always a multiple.
+func (a *Analysis) Modulus(p Place) int64 {
+	d := a.shapes[p.Base].divisor() | 1<<pssa.AddressWidth
+	return d & -d
+}

@@ -9,7 +9,7 @@ func (b *builder) access(f *frame, n *pssa.Node) {
 	start, m := b.start[n.ID], b.memories[n.ID]
 	data, operands := b.arguments(f, n)
 	in := b.await(f, n, operands, start)
-	u := b.net.unit(Unit{Kind: Store, In: []*Channel{in}, Data: data, Memory: m, Size: n.Size(),
+	u := b.net.unit(Unit{Kind: Store, In: []*Channel{in}, Data: data, Memory: m, Bank: m.bankOf(n), Size: n.Size(),
 		Fenced: n.Has(ssa.Volatile) && m.Place == Queue || m.Place == Host && n.Address().IsConst(ssa.HostCall), Pos: n.Pos})
 	if b.awaited[n.ID] {
 		u.Token = b.net.channel(u, b.token[n.ID].cycle)

@@ -92,6 +92,9 @@ func answerDelay(u *Unit) arith.Picos {
 	if m.Word > u.Size && m.Place != Queue {
 		read += multiplexer
 	}
+	if u.Bank == AnyBank {
+		read += wide(m.Banks)
+	}
 	if u.Slots > 1 {
 		read = max(read, lutRAMRead)
 	}

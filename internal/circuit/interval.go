@@ -20,6 +20,12 @@ const (
 type port struct {
 	memory *Memory
 	writes bool
+	bank   int
+}
+
+func (s *schedule) portOf(access *pssa.Node) port {
+	m := s.memories[access.ID]
+	return port{m, access.Kind == pssa.Store && m.Place != Queue, m.seats[access].bank}
 }
 
 // chooseIntervals gives each loop within r, inner first, the shortest interval that its ports,
@@ -37,8 +43,7 @@ func (s *schedule) chooseIntervals(r *pssa.Region) map[port]int {
 				uses[p] = count * trips
 			}
 		} else {
-			m := s.memories[n.ID]
-			p := port{m, n.Kind == pssa.Store && m.Place != Queue}
+			p := s.portOf(n)
 			uses[p] = 1
 			possible[p]++
 		}

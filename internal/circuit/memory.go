@@ -32,6 +32,7 @@ type Memory struct {
 	Name          string
 	Place         Place
 	Word          uint8 // bytes
+	Banks         int   // 0, or a power of two: each has such a pair of ports
 	Loads, Stores []*Unit
 	SRAM          *SRAM // External
 	// Bytes is the first content of a RAM or ROM. Its length is a power of two, and an address is taken modulo it.
@@ -43,6 +44,7 @@ type Memory struct {
 	objects       alias.Set // those of every access, if they are the same
 	narrowest     uint8
 	relative      bool
+	seats         map[*pssa.Node]seat
 }
 
 const (
@@ -56,7 +58,7 @@ const (
 
 // IsBlock reports whether m is block RAM inside the design.
 func (m *Memory) IsBlock() bool {
-	return len(m.Bytes) > 0 && len(m.Bytes)/int(m.Word) > distributedWords
+	return len(m.Bytes) > 0 && len(m.Bytes)/int(m.Word)/max(1, m.Banks) > distributedWords
 }
 
 // placer gives each access its memory.
@@ -101,6 +103,7 @@ func placeAccesses(net *Netlist, g *pssa.Graph, o Options) []*Memory {
 		memories[n.ID] = p.memory(n)
 		memories[n.ID].note(n)
 	}
+	o.Lanes.bank(accesses, memories)
 	p.describePorts()
 	return memories
 }
@@ -225,7 +228,7 @@ func (p *placer) describePorts() {
 			} else if m.relative {
 				m.SRAM.Base = uint32(m.objects[0].Storage.Address)
 			}
-			p.net.Interface.SRAMs = append(p.net.Interface.SRAMs, m.SRAM)
+			p.net.Interface.SRAMs = append(p.net.Interface.SRAMs, m.pins()...)
 		}
 	}
 }

@@ -191,6 +191,10 @@ func (p *paths) access(u *Unit) {
 }
 
 func (p *paths) memory(n *Netlist, m *Memory) {
+	if m.Banks > 0 {
+		p.banks(n, m)
+		return
+	}
 	switch m.Place {
 	case Queue:
 		config, accesses := n.Interface.Machine.LSQ, slices.Concat(m.Loads, m.Stores)

@@ -186,7 +186,7 @@ func (s *schedule) timePure(n *pssa.Node) {
 
 func (s *schedule) timeAccess(n *pssa.Node) {
 	m := s.memories[n.ID]
-	rivals := m.rivals(n.Kind)
+	rivals := m.rivals(n)
 	start := s.begin(n, treeDelay(rivals), treeDelay(rivals))
 	s.start[n.ID] = start
 	if n.Kind == pssa.Store {
@@ -201,12 +201,19 @@ func (s *schedule) timeAccess(n *pssa.Node) {
 	if m.Word > n.Size() || m.Place == Queue {
 		answer.data += arith.LUT
 	}
+	if m.bankOf(n) == AnyBank {
+		answer.data += treeDelay(m.Banks)
+	}
 	s.done[n.ID] = answer
 }
 
-// rivals returns how many accesses share a port with one of the kind.
-func (m *Memory) rivals(kind pssa.Kind) int {
-	switch {
+// rivals returns how many accesses share a port with one. Choosing a bank counts as more of them.
+func (m *Memory) rivals(access *pssa.Node) int {
+	switch kind := access.Kind; {
+	case m.bankOf(access) == AnyBank:
+		return m.seated(kind, AnyBank) * m.Banks
+	case m.Banks > 0:
+		return m.seated(kind, m.bankOf(access))
 	case m.Place == Queue:
 		return m.loads + m.stores
 	case kind == pssa.Load:

@@ -32,23 +32,24 @@ func (u *Unit) takesAtOnce() bool {
 	case Buffer, Load:
 		return u.mayFlow() && (u.once || u.Out.Prompt && u.Slots > 1)
 	case Store:
-		return u.Memory.isPrivate(u.Memory.Stores) && (u.Token == nil || u.once)
+		return u.isPrivate(u.Memory.Stores) && (u.Token == nil || u.once)
 	default:
 		return false
 	}
 }
 
-// isPrivate reports whether the accesses are one, with a port to itself.
-func (m *Memory) isPrivate(accesses []*Unit) bool {
-	return len(accesses) == 1 && m.Place != Queue && m.Place != Host
+// isPrivate reports whether u has its port to itself, among the accesses of its kind.
+func (u *Unit) isPrivate(accesses []*Unit) bool {
+	m := u.Memory
+	return len(m.using(accesses, u.Bank)) == 1 && m.Place != Queue && m.Place != Host
 }
 
 // ReadsInPlace reports whether a Load leaves its one answer at the output of its memory.
-func (u *Unit) ReadsInPlace() bool { return u.Slots == 1 && u.Memory.isPrivate(u.Memory.Loads) }
+func (u *Unit) ReadsInPlace() bool { return u.Slots == 1 && u.isPrivate(u.Memory.Loads) }
 
 // mayFlow reports whether u's room may depend on its taker: that must hold up no shared port and no valid signal.
 func (u *Unit) mayFlow() bool {
-	return u.Kind == Buffer && u.Initial == 0 || u.Kind == Load && u.Token == nil && u.Memory.isPrivate(u.Memory.Loads)
+	return u.Kind == Buffer && u.Initial == 0 || u.Kind == Load && u.Token == nil && u.isPrivate(u.Memory.Loads)
 }
 
 // findCircles marks the back edges whose next token is taken just when their last one is.

@@ -35,10 +35,12 @@ func Load(files []string, o frontend.Options) (*Program, error) {
 
 // optimized is the top function once the passes have run.
 type optimized struct {
-	graph  *pssa.Graph
-	locals []*ssa.Global
-	host   []record.HostFunction
-	counts map[string]int
+	graph    *pssa.Graph
+	locals   []*ssa.Global
+	host     []record.HostFunction
+	counts   map[string]int
+	lanes    circuit.Lanes
+	refusals []error // of lanes
 }
 
 func (p *Program) optimize(o Options, last string) (optimized, error) {
@@ -54,8 +56,8 @@ func (p *Program) optimize(o Options, last string) (optimized, error) {
 		return optimized{}, err
 	}
 	g := pssa.Build(k.Func, hyperblock.Form(k.Func), alias.Analyze(p.ssa, k, o.DistinctArgs).Of)
-	counts := runPasses(g, k, chosen, o)
-	return optimized{graph: g, locals: k.Locals, host: k.Host, counts: counts}, nil
+	s := runPasses(g, k, chosen, o)
+	return optimized{graph: g, locals: k.Locals, host: k.Host, counts: s.counts, lanes: s.banking, refusals: s.unrolled.Refusals}, nil
 }
 
 // Graph returns the top function as the named pass leaves it, or as the last one does.
@@ -66,12 +68,13 @@ func (p *Program) Graph(o Options, after string) (*pssa.Graph, error) {
 
 // Circuit is a compiled top function, with the program that calls it.
 type Circuit struct {
-	program *Program
-	options Options
-	netlist *circuit.Netlist
-	locals  []*ssa.Global
-	host    []record.HostFunction
-	report  Report // all that is known before a run
+	program  *Program
+	options  Options
+	netlist  *circuit.Netlist
+	locals   []*ssa.Global
+	host     []record.HostFunction
+	report   Report // all that is known before a run
+	refusals []error
 }
 
 // Compile makes the circuit of the top function.
@@ -82,13 +85,15 @@ func (p *Program) Compile(o Options) (*Circuit, error) {
 		return nil, err
 	}
 	report := Report{Format: reportFormat, Top: p.top, Static: measure(result.graph), Passes: result.counts}
-	netlist, err := circuit.Build(result.graph, o.circuit())
+	shape := o.circuit()
+	shape.Lanes = result.lanes
+	netlist, err := circuit.Build(result.graph, shape)
 	if err != nil {
 		return nil, err
 	}
 	report.Passes[shareUnits] = netlist.UnitsSaved()
 	report.Seconds.Compile = (p.loading + time.Since(began)).Seconds()
-	return &Circuit{program: p, options: o, netlist: netlist, locals: result.locals, host: result.host, report: report}, nil
+	return &Circuit{program: p, options: o, netlist: netlist, locals: result.locals, host: result.host, report: report, refusals: result.refusals}, nil
 }
 
 // Path returns an estimate of the longest combinational path.

@@ -52,14 +52,15 @@ func (s *passState) flatten() int {
 func (p *Program) Explain(o Options) (string, error) {
 	var texts []string
 	o.explain = func(e nest.Explanation) { texts = append(texts, e.String()) }
-	if _, err := p.optimize(o, ""); err != nil {
+	c, err := p.Compile(o)
+	if err != nil {
 		return "", err
 	}
 	switch {
 	case o.Level < MaxLevel || slices.Contains(o.Disable, "nests"):
-		return "Loop nests are restructured only at -O3, by the pass nests.\n", nil
+		return "Loop nests are restructured only at -O3, by the pass nests.\n" + c.explainLanes(), nil
 	case len(texts) == 0:
 		return p.top + " has no loops.\n", nil
 	}
-	return strings.Join(texts, "\n"), nil
+	return strings.Join(texts, "\n") + c.explainLanes(), nil
 }

@@ -11,6 +11,7 @@ import (
 	"pegasus/internal/kernel"
 	"pegasus/internal/machine"
 	"pegasus/internal/nest"
+	"pegasus/internal/unroll"
 )
 
 // Level is an optimisation level, from 0 to MaxLevel.
@@ -24,6 +25,7 @@ type Options struct {
 	Level        Level
 	Disable      []string // names from Switches
 	DistinctArgs bool
+	Unroll       int // the lanes of each innermost loop that has no unroll pragma
 	Kernel       kernel.Options
 	Memory       machine.Memory
 	Machine      machine.Machine
@@ -38,7 +40,7 @@ type Options struct {
 
 // DefaultOptions returns the options of a command with no flags.
 func DefaultOptions() Options {
-	return Options{Level: MaxLevel, Kernel: kernel.DefaultOptions(), Memory: machine.Cached, Machine: machine.Default(), Clock: 6000}
+	return Options{Level: MaxLevel, Unroll: 1, Kernel: kernel.DefaultOptions(), Memory: machine.Cached, Machine: machine.Default(), Clock: 6000}
 }
 
 // Validate reports the first option that cannot be used.
@@ -47,6 +49,9 @@ func (o Options) Validate() error {
 		if !slices.Contains(Switches(), name) {
 			return fmt.Errorf("--disable: %q is no pass that can be left out; choose from %s", name, strings.Join(Switches(), ", "))
 		}
+	}
+	if o.Unroll < 1 || o.Unroll > unroll.MostLanes {
+		return fmt.Errorf("--unroll: %d is no number of lanes; choose from 1 to %d", o.Unroll, unroll.MostLanes)
 	}
 	if o.Kernel.Stack > kernel.MaxStack {
 		return fmt.Errorf("--stack: %d bytes is more than the limit of %d", o.Kernel.Stack, kernel.MaxStack)

@@ -3,9 +3,11 @@ package driver
 import (
 	"slices"
 
+	"pegasus/internal/circuit"
 	"pegasus/internal/kernel"
 	"pegasus/internal/nest"
 	"pegasus/internal/scalar"
+	"pegasus/internal/unroll"
 	"pegasus/memopt"
 	"pegasus/pipeline"
 	"pegasus/pssa"
@@ -30,10 +32,12 @@ var passes = []pass{
 	{name: "tidy-accesses", from: 3, to: MaxLevel, run: (*passState).tidyAccesses, required: true, after: "tokens"},
 	{name: "nests", from: 3, to: MaxLevel, run: (*passState).nests, parts: names(nest.All), after: "tidy-accesses"},
 	{name: "flatten", from: 3, to: MaxLevel, run: (*passState).flatten, after: "nests"}, // which would not know the loops again
+	{name: "lanes", from: 1, to: MaxLevel, run: (*passState).lanes, after: "tokens"},
 	{name: "memopt", from: 1, to: MaxLevel, run: (*passState).memopt, parts: names(memopt.All), after: "tokens"},
 	{name: "carry", from: 1, to: 1, run: onGraph(tokens.CarryByObject), required: true, after: "tokens"},
 	{name: "pipeline", from: 2, to: MaxLevel, run: (*passState).pipeline, required: true, parts: []string{decouple, checkAddresses}, after: "tokens"},
 	{name: "rebase", to: MaxLevel, run: withWindows(scalar.Rebase)},
+	{name: "banks", from: 1, to: MaxLevel, run: (*passState).banks, after: "rebase"}, // before addresses are narrowed
 	{name: "trim", to: MaxLevel, run: withWindows(scalar.Trim), after: "rebase"},
 	{name: "reduce-strength", to: MaxLevel, run: onGraph(scalar.ReduceStrength), after: "trim"}, // sees through no extension
 	{name: "share-counters", to: MaxLevel, run: onGraph(scalar.ShareCounters), after: "reduce-strength"},
@@ -49,6 +53,8 @@ type passState struct {
 	options  Options
 	disabled map[string]bool
 	counts   map[string]int // for the report, by name
+	unrolled unroll.Result
+	banking  circuit.Lanes
 }
 
 // onGraph adapts a pass that needs only the graph.

@@ -43,8 +43,8 @@ func schedule(o Options, last string) ([]pass, error) {
 	return nil, fmt.Errorf("--after: no pass called %q runs at -O%d; choose from %s", last, o.Level, strings.Join(names, ", "))
 }
 
-// runPasses returns how often each pass changed g.
-func runPasses(g *pssa.Graph, k *kernel.Kernel, chosen []pass, o Options) map[string]int {
+// runPasses returns what the passes leave.
+func runPasses(g *pssa.Graph, k *kernel.Kernel, chosen []pass, o Options) *passState {
 	s := &passState{graph: g, kernel: k, options: o, disabled: map[string]bool{}, counts: map[string]int{}}
 	for _, name := range o.Disable {
 		s.disabled[name] = true
@@ -58,7 +58,7 @@ func runPasses(g *pssa.Graph, k *kernel.Kernel, chosen []pass, o Options) map[st
 		s.counts[p.name] += changes
 		s.checkAfter(p.name)
 	}
-	return s.counts
+	return s
 }
 
 func (s *passState) checkAfter(name string) {
