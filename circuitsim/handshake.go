@@ -5,6 +5,7 @@ import "pegasus/internal/circuit"
 type channel struct {
 	valid   bool
 	owed    int // the takers that have yet to accept the token
+	passed  uint64
 	takers  []taker
 	from    *unit
 	program []step
@@ -47,6 +48,7 @@ func (s *simulator) accept(u *unit, input int) {
 // taken tells a unit that all have accepted its token.
 func (s *simulator) taken(c *channel) {
 	c.valid = false
+	c.passed++
 	switch u := c.from; u.kind {
 	case circuit.Join:
 		u.count = 0

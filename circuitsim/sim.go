@@ -13,6 +13,7 @@ import (
 	"pegasus/internal/circuit"
 	"pegasus/internal/memsys"
 	"pegasus/internal/op"
+	"pegasus/internal/profile"
 	"pegasus/internal/record"
 )
 
@@ -21,6 +22,7 @@ type Options struct {
 	MaxCycles uint64                // for each call; 0 is no limit
 	Jitter    uint64                // the seed of the caches' random delays; 0 is none
 	Host      []record.HostFunction // by number
+	Profile   *profile.Sampler      // may be nil
 }
 
 // checkEvery is the number of simulated cycles between two looks at the context.
@@ -43,6 +45,7 @@ type simulator struct {
 	restless       int // the stateful unit last seen not to be at rest
 	counts         record.Counts
 	elapsed        time.Duration
+	nextLook       uint64 // the cycle of this call after which the profiler wants to see the state
 }
 
 // New returns an engine that has just been reset.
@@ -52,6 +55,9 @@ func New(ctx context.Context, net *circuit.Netlist, o Options) record.Engine {
 	s.space = memsys.NewSpace()
 	if net.Interface.Cached {
 		s.queue = memsys.New(net.Interface.Machine, s.space, o.Jitter)
+	}
+	if o.Profile != nil {
+		o.Profile.Attach(view{s}, s.queue)
 	}
 	return s
 }
@@ -67,6 +73,9 @@ func (s *simulator) Replay(call *record.Call) error {
 		if signal.Origin == circuit.Argument {
 			s.values[signal.ID] = call.Args[signal.Imm] & op.Mask(signal.Width)
 		}
+	}
+	if s.Profile != nil {
+		s.Profile.Begin(call)
 	}
 	s.placeSRAMs(call.Args)
 	s.evaluate(s.static)
@@ -91,7 +100,11 @@ func (s *simulator) run() (uint64, error) {
 	s.start.count = 1
 	s.woken = append(s.woken, s.start)
 	var cycle uint64
+	s.nextLook = 1
 	for steps := 0; !s.done(); steps++ {
+		if cycle >= s.nextLook {
+			s.look(cycle)
+		}
 		if s.MaxCycles != 0 && cycle >= s.MaxCycles {
 			return cycle, s.overrun()
 		}
@@ -111,6 +124,7 @@ func (s *simulator) run() (uint64, error) {
 		}
 		cycle += skipped
 	}
+	s.look(cycle)
 	s.finish.count = 0
 	return cycle, nil
 }

@@ -34,7 +34,8 @@ func (l *Loop) Entries() *Channel {
 
 // Loops relates a netlist to its graph.
 type Loops struct {
-	All      []*Loop   // the function's body, and then each loop before those within it
+	All      []*Loop // the function's body, and then each loop before those within it
+	OfRegion map[*pssa.Region]*Loop
 	OfUnit   []*Loop   // by unit ID
 	Memories []*Memory // of each access and shared operation, by node ID
 }
@@ -61,8 +62,8 @@ func (u *Unit) IsGenerator() bool { return u.Kind == Buffer && u.Initial > 0 && 
 // Loops works out the loops of n, and what bounds each.
 func (n *Netlist) Loops() *Loops {
 	s := n.schedule
-	loops := &Loops{OfUnit: make([]*Loop, len(n.Units)), Memories: s.memories}
 	byRegion := map[*pssa.Region]*Loop{}
+	loops := &Loops{OfRegion: byRegion, OfUnit: make([]*Loop, len(n.Units)), Memories: s.memories}
 	for i, r := range s.g.Root.Regions() {
 		l := &Loop{ID: i, Region: r, Parent: byRegion[r.Parent()]}
 		if r.Loop != nil {

@@ -69,6 +69,23 @@ func measure(g *pssa.Graph) Static {
 	return s
 }
 
+// profile returns the table of loops: what the sampler saw, or with none what the schedule knows.
+func (c *Circuit) profile(sampler *profile.Sampler, counts record.Counts, calls int) *profile.Profile {
+	if sampler == nil {
+		return profile.Static(c.netlist)
+	}
+	o := c.options
+	return sampler.Result(profile.Run{Counts: counts, Calls: calls, Options: o.circuit(), Level: int(o.Level)})
+}
+
+// LoopTable returns the loops that matter most and what limits them, if the run was asked for that.
+func (r Report) LoopTable() string {
+	if r.Profile == nil {
+		return ""
+	}
+	return r.Table()
+}
+
 // JSON returns the report as the text of a file.
 func (r Report) JSON() ([]byte, error) { return jsonFile(r) }
 

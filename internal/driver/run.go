@@ -41,7 +41,8 @@ type RunOptions struct {
 	// Profile asks for the report's table of loops.
 	Profile bool
 
-	direct *values.Call
+	direct  *values.Call
+	sampler *profile.Sampler
 }
 
 // readValues settles whether the top function runs in place of main. It reads each file once, however often it is called.
@@ -67,6 +68,9 @@ func (c *Circuit) Run(ctx context.Context, o RunOptions) (Report, error) {
 	if err := c.program.readValues(&o); err != nil {
 		return Report{}, err
 	}
+	if o.Profile && o.Engine == Go {
+		o.sampler = profile.NewSampler(c.netlist)
+	}
 	engine, err := c.engine(ctx, o)
 	if err != nil {
 		return Report{}, err
@@ -91,14 +95,14 @@ func (c *Circuit) Run(ctx context.Context, o RunOptions) (Report, error) {
 	r.Cycles, r.Loads, r.Stores = counts.Cycles, counts.Loads, counts.Stores
 	r.L1, r.L2, r.TLB = counts.L1, counts.L2, counts.TLB
 	if o.Profile {
-		r.Profile = profile.Static(c.netlist)
+		r.Profile = c.profile(o.sampler, counts, result.Calls)
 	}
 	return r, nil
 }
 
 func (c *Circuit) engine(ctx context.Context, o RunOptions) (record.Engine, error) {
 	if o.Engine == Go {
-		return circuitsim.New(ctx, c.netlist, circuitsim.Options{MaxCycles: o.MaxCycles, Jitter: c.options.Jitter, Host: c.host}), nil
+		return circuitsim.New(ctx, c.netlist, circuitsim.Options{MaxCycles: o.MaxCycles, Jitter: c.options.Jitter, Host: c.host, Profile: o.sampler}), nil
 	}
 	simulator := bench.Icarus
 	if o.Engine == Verilator {

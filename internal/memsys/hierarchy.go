@@ -29,6 +29,7 @@ type hierarchy struct {
 	missFree         []uint64 // when each of the L1's miss registers is next free
 	l2Free, dramFree uint64
 	random           uint64 // 0 without jitter
+	onMiss           func(Level, uint32)
 }
 
 func newHierarchy(m machine.Machine, jitterSeed uint64) *hierarchy {
@@ -55,13 +56,15 @@ func (h *hierarchy) chill() {
 func (h *hierarchy) access(now uint64, addr uint32, write bool) uint64 {
 	page, hit, _ := h.tlb.use(addr >> h.pageBits)
 	if !hit {
+		h.missed(TLB, addr)
 		page.ready = now + uint64(h.m.TLB.Miss)
 	}
 	at := max(now, page.ready) + uint64(h.m.L1.Latency)
 	line, hit, evicted := h.l1.use(addr / machine.LineSize)
 	if !hit {
+		h.missed(L1, addr)
 		register := slices.Index(h.missFree, slices.Min(h.missFree))
-		line.ready = h.fetch(max(at, h.missFree[register]), line.number)
+		line.ready = h.fetch(max(at, h.missFree[register]), addr)
 		h.missFree[register] = line.ready
 		if evicted.dirty {
 			h.writeBack(evicted.number)
@@ -72,10 +75,11 @@ func (h *hierarchy) access(now uint64, addr uint32, write bool) uint64 {
 }
 
 // fetch returns when a line, asked of the L2 in cycle at, reaches the L1.
-func (h *hierarchy) fetch(at uint64, number uint32) uint64 {
+func (h *hierarchy) fetch(at uint64, addr uint32) uint64 {
 	at = book(&h.l2Free, at, h.m.L2.Interval) + uint64(h.m.L2.Latency)
-	line, hit, evicted := h.l2.use(number)
+	line, hit, evicted := h.l2.use(addr / machine.LineSize)
 	if !hit {
+		h.missed(L2, addr)
 		line.ready = book(&h.dramFree, at, h.m.DRAM.Interval) + uint64(h.m.DRAM.Latency)
 		if evicted.dirty {
 			book(&h.dramFree, at, h.m.DRAM.Interval)

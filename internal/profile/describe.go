@@ -14,13 +14,12 @@ import (
 // reason is a Cause before it is put into words.
 type reason struct {
 	kind        Kind
-	node, other *pssa.Node // what waits or is slow, and for an order what it waits for
+	node, other *pssa.Node // what waits or is slow, and for an order, or a miss behind one, what it waits for
 	recurrence  *circuit.Recurrence
 	inner       *circuit.Loop
 	array       string
 	behind      Kind // FullQueue: the miss that fills it, or Latency
-	// exposed says that the next iteration needs what missed, so that no queue could hide it.
-	exposed bool
+	crowded     bool // with more room in the queue, more accesses would be under way
 }
 
 // mostNamed bounds the operations or arrays in one sentence.

@@ -1,0 +1,161 @@
+package profile
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+const (
+	mostRows = 10
+	// A loop or a limit with less than these shares is left out of the text.
+	leastLoop, leastLimit = 0.01, 0.1
+	mostLimits            = 3
+)
+
+// Table returns the loops that matter most, and the advice. It is empty if there is nothing to say.
+func (p *Profile) Table() string {
+	shown := p.chosen()
+	if len(shown) == 0 {
+		return ""
+	}
+	rows := [][]string{{"loop", "II possible", "limited by"}}
+	if p.Measured {
+		rows = [][]string{{"loop", "entries", "iterations", "cycles", "II", "possible", "limited by"}}
+	}
+	for _, i := range shown {
+		rows = append(rows, p.cells(p.Loops[i])...)
+	}
+	rows = append(rows, p.outsideCells()...)
+	var text strings.Builder
+	text.WriteString("\n" + align(rows))
+	if hidden := len(p.Loops) - len(shown); hidden > 0 {
+		fmt.Fprintf(&text, "and %d more; --report lists every loop\n", hidden)
+	}
+	if !p.Measured {
+		text.WriteString("Entries, cycles and what really limits each loop need --engine go.\n")
+	}
+	for _, hint := range p.Advice {
+		text.WriteString("hint: " + hint.Text + "\n")
+	}
+	return text.String()
+}
+
+// chosen returns the loops that themselves take the most cycles, with those around them, in order.
+// Without a run it returns the innermost ones with the longest intervals.
+func (p *Profile) chosen() []int {
+	var ranked, shown []int
+	for i, l := range p.Loops {
+		if p.Measured && l.Share >= leastLoop || !p.Measured && l.Possible > 0 {
+			ranked = append(ranked, i)
+		}
+	}
+	slices.SortStableFunc(ranked, func(a, b int) int {
+		return cmp.Or(cmp.Compare(p.Loops[b].own(), p.Loops[a].own()), p.Loops[b].Possible-p.Loops[a].Possible)
+	})
+	for _, i := range ranked {
+		if len(shown) < mostRows && p.Loops[i].own() >= leastLoop || len(ranked) <= mostRows || !p.Measured && len(shown) < mostRows {
+			shown = append(shown, i)
+		}
+	}
+	for k := 0; k < len(shown) && len(shown) < mostRows; k++ {
+		if parent := p.Loops[shown[k]].Parent; parent >= 0 && !slices.Contains(shown, parent) {
+			shown = append(shown, parent)
+		}
+	}
+	slices.Sort(shown)
+	return shown
+}
+
+// own returns the share of all cycles that l takes outside its inner loops.
+func (l Loop) own() float64 {
+	own := l.Share
+	for _, limit := range l.Limits {
+		if limit.Kind == InnerLoop {
+			own -= l.Share * limit.Share
+		}
+	}
+	return own
+}
+
+func (p *Profile) cells(l Loop) [][]string {
+	name, possible := strings.Repeat("  ", l.Depth-1)+l.Label, "-"
+	if l.Copies > 1 {
+		name += fmt.Sprintf(" x%d", l.Copies)
+	}
+	if l.Possible > 0 {
+		possible = fmt.Sprint(l.Possible)
+	}
+	if p.Measured {
+		return withLimits([]string{name, fmt.Sprint(l.Entries), fmt.Sprint(l.Iterations), percent(l.Share),
+			fmt.Sprintf("%.1f", l.Reached), possible}, l.Limits)
+	}
+	bound := ""
+	if l.Bound != nil {
+		bound = l.Bound.Text
+	}
+	return [][]string{{name, possible, bound}}
+}
+
+func (p *Profile) outsideCells() [][]string {
+	share := 0.0
+	for _, limit := range p.Outside {
+		share += limit.Share
+	}
+	if share < leastLimit {
+		return nil
+	}
+	limits := slices.Clone(p.Outside)
+	for i := range limits {
+		limits[i].Share /= share
+	}
+	return withLimits([]string{"outside loops", "", "", percent(share), "", ""}, limits)
+}
+
+// withLimits gives a row one line for each of its main limits. Inner loops, which have rows of their own, count as one.
+func withLimits(cells []string, all []Limit) [][]string {
+	limits := slices.DeleteFunc(slices.Clone(all), func(l Limit) bool { return l.Kind == InnerLoop })
+	inner := Limit{Cause: Cause{Text: "inner loops"}}
+	for _, limit := range all {
+		if limit.Kind == InnerLoop {
+			inner.Share += limit.Share
+		}
+	}
+	limits = append(limits, inner)
+	slices.SortStableFunc(limits, func(a, b Limit) int { return cmp.Compare(b.Share, a.Share) })
+	var rows [][]string
+	for _, limit := range limits[:min(len(limits), mostLimits)] {
+		if limit.Share >= leastLimit {
+			rows = append(rows, append(cells, fmt.Sprintf("%4s %s", percent(limit.Share), limit.Text)))
+			cells = make([]string, len(cells))
+		}
+	}
+	if rows == nil {
+		return [][]string{append(cells, "")}
+	}
+	return rows
+}
+
+func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
+
+// align sets the first and the last column to the left, and the numbers between them to the right.
+func align(rows [][]string) string {
+	last := len(rows[0]) - 1
+	widths := make([]int, last)
+	for _, row := range rows {
+		for i, cell := range row[:last] {
+			widths[i] = max(widths[i], len([]rune(cell)))
+		}
+	}
+	widths[0] = -widths[0]
+	var text strings.Builder
+	for _, row := range rows {
+		line := ""
+		for i, cell := range row[:last] {
+			line += fmt.Sprintf("%*s  ", widths[i], cell)
+		}
+		text.WriteString(strings.TrimRight(line+row[last], " ") + "\n")
+	}
+	return text.String()
+}
