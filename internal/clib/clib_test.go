@@ -51,13 +51,13 @@ func interpret(t *testing.T, stdin []byte, files ...string) string {
 	return out.String()
 }
 
-var correctlyRounded = regexp.MustCompile(`^(sqrt|floor|ceil|trunc|round|rint|nearbyint|roundeven|fmod|fdim|fma|ldexp)f?$`)
+var correctlyRounded = regexp.MustCompile(`^(sqrt|floor|ceil|trunc|round|rint|nearbyint|roundeven|fmod|remainder|fdim|fma|ldexp)f?$`)
 
 func TestAccuracy(t *testing.T) {
 	const file = "testdata/accuracy.c"
 	report := interpret(t, native(t, file, *samples), file)
 	t.Log("name, largest error, share unlike glibc, worst arguments\n" + report)
-	if lines := strings.Count(report, "\n"); lines != 66 {
+	if lines := strings.Count(report, "\n"); lines != 76 {
 		t.Errorf("%d functions were measured", lines)
 	}
 	for line := range strings.Lines(report) {

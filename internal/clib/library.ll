@@ -47,7 +47,7 @@ define dso_local i8* @malloc(i64 noundef %0) local_unnamed_addr #0 {
   %5 = add nuw nsw i32 %4, 47
   %6 = lshr i32 %5, 6
   %7 = or i32 %6, 4
-  %8 = tail call i32 @llvm.ctlz.i32(i32 %7, i1 true) #16, !range !1
+  %8 = tail call i32 @llvm.ctlz.i32(i32 %7, i1 true) #19, !range !1
   %9 = sub nuw nsw i32 29, %8
   %10 = shl nuw nsw i32 %9, 2
   %11 = lshr i32 %6, %9
@@ -107,7 +107,7 @@ define dso_local i8* @malloc(i64 noundef %0) local_unnamed_addr #0 {
 48:                                               ; preds = %45, %36
   %49 = phi %struct.header* [ %47, %45 ], [ %40, %36 ]
   %50 = phi i64 [ %26, %45 ], [ %38, %36 ]
-  tail call void @__pegasus_allocated(i64 noundef %50, i64 noundef %0) #17
+  tail call void @__pegasus_allocated(i64 noundef %50, i64 noundef %0) #20
   %51 = getelementptr inbounds %struct.header, %struct.header* %49, i64 0, i32 1
   store i32 %4, i32* %51, align 8
   %52 = getelementptr inbounds %struct.header, %struct.header* %49, i64 0, i32 2
@@ -127,7 +127,7 @@ define dso_local void @free(i8* noundef %0) local_unnamed_addr #0 {
   br i1 %3, label %39, label %4
 
 4:                                                ; preds = %1
-  tail call void @__pegasus_freed(i64 noundef %2) #17
+  tail call void @__pegasus_freed(i64 noundef %2) #20
   %5 = add i64 %2, -32
   %6 = inttoptr i64 %5 to %struct.header*
   %7 = getelementptr inbounds %struct.header, %struct.header* %6, i64 0, i32 2
@@ -199,7 +199,7 @@ define dso_local i8* @calloc(i64 noundef %0, i64 noundef %1) local_unnamed_addr 
   %10 = and i64 %0, 4294967295
   %11 = and i64 %1, 4294967295
   %12 = mul nuw i64 %11, %10
-  %13 = tail call i8* @malloc(i64 noundef %12) #18
+  %13 = tail call i8* @malloc(i64 noundef %12) #21
   %14 = icmp eq i8* %13, null
   br i1 %14, label %16, label %15
 
@@ -222,17 +222,17 @@ define dso_local i8* @realloc(i8* noundef %0, i64 noundef %1) local_unnamed_addr
 
 4:                                                ; preds = %2
   %5 = icmp ne i64 %1, 0
-  %6 = tail call i8* @malloc(i64 noundef %1) #18
+  %6 = tail call i8* @malloc(i64 noundef %1) #21
   br label %21
 
 7:                                                ; preds = %2
   %8 = ptrtoint i8* %0 to i64
-  tail call void @__pegasus_check_block(i64 noundef %8) #17
+  tail call void @__pegasus_check_block(i64 noundef %8) #20
   %9 = icmp eq i64 %1, 0
   br i1 %9, label %26, label %10
 
 10:                                               ; preds = %7
-  %11 = tail call i8* @malloc(i64 noundef %1) #18
+  %11 = tail call i8* @malloc(i64 noundef %1) #21
   %12 = icmp eq i8* %11, null
   br i1 %12, label %21, label %13
 
@@ -256,7 +256,7 @@ define dso_local i8* @realloc(i8* noundef %0, i64 noundef %1) local_unnamed_addr
 
 26:                                               ; preds = %7, %13, %21
   %27 = phi i8* [ %11, %13 ], [ %22, %21 ], [ null, %7 ]
-  tail call void @free(i8* noundef %0) #18
+  tail call void @free(i8* noundef %0) #21
   br label %28
 
 28:                                               ; preds = %21, %26
@@ -271,7 +271,7 @@ declare void @llvm.memcpy.p0i8.p0i8.i64(i8* noalias nocapture writeonly, i8* noa
 
 ; Function Attrs: nounwind
 define dso_local i8* @aligned_alloc(i64 noundef %0, i64 noundef %1) local_unnamed_addr #2 {
-  %3 = tail call i64 @llvm.ctpop.i64(i64 %0) #16, !range !2
+  %3 = tail call i64 @llvm.ctpop.i64(i64 %0) #19, !range !2
   %4 = icmp eq i64 %3, 1
   br i1 %4, label %5, label %67
 
@@ -286,7 +286,7 @@ define dso_local i8* @aligned_alloc(i64 noundef %0, i64 noundef %1) local_unname
   %11 = add nuw nsw i32 %10, 47
   %12 = lshr i32 %11, 6
   %13 = or i32 %12, 4
-  %14 = tail call i32 @llvm.ctlz.i32(i32 %13, i1 true) #16, !range !1
+  %14 = tail call i32 @llvm.ctlz.i32(i32 %13, i1 true) #19, !range !1
   %15 = sub nuw nsw i32 29, %14
   %16 = shl nuw nsw i32 %15, 2
   %17 = lshr i32 %12, %15
@@ -355,7 +355,7 @@ define dso_local i8* @aligned_alloc(i64 noundef %0, i64 noundef %1) local_unname
 61:                                               ; preds = %58, %51
   %62 = phi %struct.header* [ %60, %58 ], [ %53, %51 ]
   %63 = phi i64 [ %36, %58 ], [ %48, %51 ]
-  tail call void @__pegasus_allocated(i64 noundef %63, i64 noundef %1) #17
+  tail call void @__pegasus_allocated(i64 noundef %63, i64 noundef %1) #20
   %64 = getelementptr inbounds %struct.header, %struct.header* %62, i64 0, i32 1
   store i32 %10, i32* %64, align 8
   %65 = getelementptr inbounds %struct.header, %struct.header* %62, i64 0, i32 2
@@ -370,7 +370,7 @@ define dso_local i8* @aligned_alloc(i64 noundef %0, i64 noundef %1) local_unname
 
 ; Function Attrs: nounwind
 define dso_local i8* @memalign(i64 noundef %0, i64 noundef %1) local_unnamed_addr #2 {
-  %3 = tail call i64 @llvm.ctpop.i64(i64 %0) #16, !range !2
+  %3 = tail call i64 @llvm.ctpop.i64(i64 %0) #19, !range !2
   %4 = icmp eq i64 %3, 1
   br i1 %4, label %5, label %67
 
@@ -385,7 +385,7 @@ define dso_local i8* @memalign(i64 noundef %0, i64 noundef %1) local_unnamed_add
   %11 = add nuw nsw i32 %10, 47
   %12 = lshr i32 %11, 6
   %13 = or i32 %12, 4
-  %14 = tail call i32 @llvm.ctlz.i32(i32 %13, i1 true) #16, !range !1
+  %14 = tail call i32 @llvm.ctlz.i32(i32 %13, i1 true) #19, !range !1
   %15 = sub nuw nsw i32 29, %14
   %16 = shl nuw nsw i32 %15, 2
   %17 = lshr i32 %12, %15
@@ -454,7 +454,7 @@ define dso_local i8* @memalign(i64 noundef %0, i64 noundef %1) local_unnamed_add
 61:                                               ; preds = %58, %51
   %62 = phi %struct.header* [ %60, %58 ], [ %53, %51 ]
   %63 = phi i64 [ %36, %58 ], [ %48, %51 ]
-  tail call void @__pegasus_allocated(i64 noundef %63, i64 noundef %1) #17
+  tail call void @__pegasus_allocated(i64 noundef %63, i64 noundef %1) #20
   %64 = getelementptr inbounds %struct.header, %struct.header* %62, i64 0, i32 1
   store i32 %10, i32* %64, align 8
   %65 = getelementptr inbounds %struct.header, %struct.header* %62, i64 0, i32 2
@@ -486,7 +486,7 @@ define dso_local i32 @posix_memalign(i8** nocapture noundef writeonly %0, i64 no
   %14 = add nuw nsw i32 %13, 47
   %15 = lshr i32 %14, 6
   %16 = or i32 %15, 4
-  %17 = tail call i32 @llvm.ctlz.i32(i32 %16, i1 true) #16, !range !1
+  %17 = tail call i32 @llvm.ctlz.i32(i32 %16, i1 true) #19, !range !1
   %18 = sub nuw nsw i32 29, %17
   %19 = shl nuw nsw i32 %18, 2
   %20 = lshr i32 %15, %18
@@ -555,7 +555,7 @@ define dso_local i32 @posix_memalign(i8** nocapture noundef writeonly %0, i64 no
 64:                                               ; preds = %54, %61
   %65 = phi %struct.header* [ %63, %61 ], [ %56, %54 ]
   %66 = phi i64 [ %39, %61 ], [ %51, %54 ]
-  tail call void @__pegasus_allocated(i64 noundef %66, i64 noundef %2) #17
+  tail call void @__pegasus_allocated(i64 noundef %66, i64 noundef %2) #20
   %67 = getelementptr inbounds %struct.header, %struct.header* %65, i64 0, i32 1
   store i32 %13, i32* %67, align 8
   %68 = getelementptr inbounds %struct.header, %struct.header* %65, i64 0, i32 2
@@ -1035,12 +1035,12 @@ define dso_local i8* @strdup(i8* nocapture noundef readonly %0) local_unnamed_ad
   br i1 %6, label %8, label %2, !llvm.loop !7
 
 8:                                                ; preds = %2
-  %9 = tail call i8* @malloc(i64 noundef %7) #17
+  %9 = tail call i8* @malloc(i64 noundef %7) #20
   %10 = icmp eq i8* %9, null
   br i1 %10, label %13, label %11
 
 11:                                               ; preds = %8
-  tail call void @llvm.memcpy.p0i8.p0i8.i64(i8* nonnull align 1 %9, i8* nonnull align 1 %0, i64 %3, i1 false) #16
+  tail call void @llvm.memcpy.p0i8.p0i8.i64(i8* nonnull align 1 %9, i8* nonnull align 1 %0, i64 %3, i1 false) #19
   %12 = getelementptr i8, i8* %9, i64 %3
   store i8 0, i8* %12, align 1
   br label %13
@@ -1069,12 +1069,12 @@ define dso_local i8* @strndup(i8* nocapture noundef readonly %0, i64 noundef %1)
 12:                                               ; preds = %4, %9, %2
   %13 = phi i64 [ 0, %2 ], [ %5, %4 ], [ %1, %9 ]
   %14 = add i64 %13, 1
-  %15 = tail call i8* @malloc(i64 noundef %14) #17
+  %15 = tail call i8* @malloc(i64 noundef %14) #20
   %16 = icmp eq i8* %15, null
   br i1 %16, label %19, label %17
 
 17:                                               ; preds = %12
-  tail call void @llvm.memcpy.p0i8.p0i8.i64(i8* nonnull align 1 %15, i8* align 1 %0, i64 %13, i1 false) #16
+  tail call void @llvm.memcpy.p0i8.p0i8.i64(i8* nonnull align 1 %15, i8* align 1 %0, i64 %13, i1 false) #19
   %18 = getelementptr i8, i8* %15, i64 %13
   store i8 0, i8* %18, align 1
   br label %19
@@ -2150,7 +2150,7 @@ define dso_local i8* @bsearch(i8* noundef %0, i8* noundef %1, i64 noundef %2, i6
   %12 = lshr i64 %11, 1
   %13 = mul i64 %12, %3
   %14 = getelementptr i8, i8* %1, i64 %13
-  %15 = tail call i32 %4(i8* noundef %0, i8* noundef %14) #17
+  %15 = tail call i32 %4(i8* noundef %0, i8* noundef %14) #20
   %16 = icmp eq i32 %15, 0
   %17 = icmp slt i32 %15, 0
   %18 = add nuw i64 %12, 1
@@ -2170,7 +2170,7 @@ define dso_local void @qsort(i8* noundef %0, i64 noundef %1, i64 noundef %2, i32
 
 6:                                                ; preds = %4
   %7 = mul i64 %2, %1
-  %8 = tail call i8* @malloc(i64 noundef %7) #18
+  %8 = tail call i8* @malloc(i64 noundef %7) #21
   %9 = icmp ugt i64 %7, %2
   br i1 %9, label %10, label %12
 
@@ -2179,7 +2179,7 @@ define dso_local void @qsort(i8* noundef %0, i64 noundef %1, i64 noundef %2, i32
   br label %19
 
 12:                                               ; preds = %16, %6
-  tail call void @free(i8* noundef %8) #18
+  tail call void @free(i8* noundef %8) #21
   br label %58
 
 13:                                               ; preds = %52, %19
@@ -2226,7 +2226,7 @@ define dso_local void @qsort(i8* noundef %0, i64 noundef %1, i64 noundef %2, i32
 39:                                               ; preds = %35
   %40 = getelementptr i8, i8* %0, i64 %31
   %41 = getelementptr i8, i8* %0, i64 %29
-  %42 = tail call i32 %3(i8* noundef %40, i8* noundef %41) #17
+  %42 = tail call i32 %3(i8* noundef %40, i8* noundef %41) #20
   %43 = icmp slt i32 %42, 1
   %44 = getelementptr i8, i8* %8, i64 %30
   br i1 %43, label %48, label %45
@@ -2451,7 +2451,7 @@ define dso_local i64 @getline(i8** nocapture noundef %0, i64* nocapture noundef 
 
 4:                                                ; preds = %22, %3
   %5 = phi i64 [ %25, %22 ], [ 0, %3 ]
-  %6 = tail call i32 @fgetc(%struct.FILE* noundef %2) #17
+  %6 = tail call i32 @fgetc(%struct.FILE* noundef %2) #20
   %7 = icmp sgt i32 %6, -1
   br i1 %7, label %8, label %30
 
@@ -2469,7 +2469,7 @@ define dso_local i64 @getline(i8** nocapture noundef %0, i64* nocapture noundef 
 15:                                               ; preds = %11, %8
   %16 = shl i64 %5, 1
   %17 = add i64 %16, 120
-  %18 = tail call i8* @realloc(i8* noundef %9, i64 noundef %17) #17
+  %18 = tail call i8* @realloc(i8* noundef %9, i64 noundef %17) #20
   %19 = icmp eq i8* %18, null
   br i1 %19, label %34, label %20
 
@@ -2509,7 +2509,7 @@ define dso_local i64 @getdelim(i8** nocapture noundef %0, i64* nocapture noundef
 
 6:                                                ; preds = %4, %24
   %7 = phi i64 [ %27, %24 ], [ 0, %4 ]
-  %8 = tail call i32 @fgetc(%struct.FILE* noundef %3) #17
+  %8 = tail call i32 @fgetc(%struct.FILE* noundef %3) #20
   %9 = icmp sgt i32 %8, -1
   br i1 %9, label %10, label %32
 
@@ -2527,7 +2527,7 @@ define dso_local i64 @getdelim(i8** nocapture noundef %0, i64* nocapture noundef
 17:                                               ; preds = %13, %10
   %18 = shl i64 %7, 1
   %19 = add i64 %18, 120
-  %20 = tail call i8* @realloc(i8* noundef %11, i64 noundef %19) #17
+  %20 = tail call i8* @realloc(i8* noundef %11, i64 noundef %19) #20
   %21 = icmp eq i8* %20, null
   br i1 %21, label %36, label %22
 
@@ -2569,7 +2569,7 @@ define dso_local i64 @__getdelim(i8** nocapture noundef %0, i64* nocapture nound
 
 6:                                                ; preds = %4, %24
   %7 = phi i64 [ %27, %24 ], [ 0, %4 ]
-  %8 = tail call i32 @fgetc(%struct.FILE* noundef %3) #17
+  %8 = tail call i32 @fgetc(%struct.FILE* noundef %3) #20
   %9 = icmp sgt i32 %8, -1
   br i1 %9, label %10, label %32
 
@@ -2587,7 +2587,7 @@ define dso_local i64 @__getdelim(i8** nocapture noundef %0, i64* nocapture nound
 17:                                               ; preds = %13, %10
   %18 = shl i64 %7, 1
   %19 = add i64 %18, 120
-  %20 = tail call i8* @realloc(i8* noundef %11, i64 noundef %19) #17
+  %20 = tail call i8* @realloc(i8* noundef %11, i64 noundef %19) #20
   %21 = icmp eq i8* %20, null
   br i1 %21, label %36, label %22
 
@@ -2858,7 +2858,7 @@ define dso_local i32 @getopt(i32 noundef %0, i8** nocapture noundef %1, i8* noca
   %150 = load %struct.FILE*, %struct.FILE** @stderr, align 8
   %151 = load i8*, i8** %1, align 8
   %152 = select i1 %143, i8* getelementptr inbounds ([28 x i8], [28 x i8]* @.str.1, i64 0, i64 0), i8* getelementptr inbounds ([15 x i8], [15 x i8]* @.str.2, i64 0, i64 0)
-  %153 = tail call i32 (%struct.FILE*, i8*, ...) @fprintf(%struct.FILE* noundef %150, i8* noundef getelementptr inbounds ([16 x i8], [16 x i8]* @.str, i64 0, i64 0), i8* noundef %151, i8* noundef %152, i32 noundef %142) #17
+  %153 = tail call i32 (%struct.FILE*, i8*, ...) @fprintf(%struct.FILE* noundef %150, i8* noundef getelementptr inbounds ([16 x i8], [16 x i8]* @.str, i64 0, i64 0), i8* noundef %151, i8* noundef %152, i32 noundef %142) #20
   %154 = load i8*, i8** @letters, align 8
   br label %155
 
@@ -3099,7 +3099,7 @@ define dso_local i32 @__posix_getopt(i32 noundef %0, i8** nocapture noundef %1, 
   %134 = load %struct.FILE*, %struct.FILE** @stderr, align 8
   %135 = load i8*, i8** %1, align 8
   %136 = select i1 %127, i8* getelementptr inbounds ([28 x i8], [28 x i8]* @.str.1, i64 0, i64 0), i8* getelementptr inbounds ([15 x i8], [15 x i8]* @.str.2, i64 0, i64 0)
-  %137 = tail call i32 (%struct.FILE*, i8*, ...) @fprintf(%struct.FILE* noundef %134, i8* noundef getelementptr inbounds ([16 x i8], [16 x i8]* @.str, i64 0, i64 0), i8* noundef %135, i8* noundef %136, i32 noundef %126) #17
+  %137 = tail call i32 (%struct.FILE*, i8*, ...) @fprintf(%struct.FILE* noundef %134, i8* noundef getelementptr inbounds ([16 x i8], [16 x i8]* @.str, i64 0, i64 0), i8* noundef %135, i8* noundef %136, i32 noundef %126) #20
   %138 = load i8*, i8** @letters, align 8
   br label %139
 
@@ -4106,7 +4106,7 @@ define dso_local double @ldexp(double noundef %0, i32 noundef %1) local_unnamed_
   %10 = select i1 %9, i64 0, i64 4503599627370496
   %11 = or i64 %8, %10
   %12 = or i64 %11, 1
-  %13 = tail call i64 @llvm.ctlz.i64(i64 %12, i1 true) #16, !range !30
+  %13 = tail call i64 @llvm.ctlz.i64(i64 %12, i1 true) #19, !range !30
   %14 = trunc i64 %13 to i32
   %15 = zext i1 %9 to i32
   %16 = add nsw i32 %7, -1012
@@ -4169,7 +4169,7 @@ define dso_local float @ldexpf(float noundef %0, i32 noundef %1) local_unnamed_a
   %11 = select i1 %10, i64 0, i64 4503599627370496
   %12 = or i64 %9, %11
   %13 = or i64 %12, 1
-  %14 = tail call i64 @llvm.ctlz.i64(i64 %13, i1 true) #16, !range !30
+  %14 = tail call i64 @llvm.ctlz.i64(i64 %13, i1 true) #19, !range !30
   %15 = trunc i64 %14 to i32
   %16 = zext i1 %10 to i32
   %17 = add nsw i32 %8, -1012
@@ -4232,7 +4232,7 @@ define dso_local double @scalbn(double noundef %0, i32 noundef %1) local_unnamed
   %10 = select i1 %9, i64 0, i64 4503599627370496
   %11 = or i64 %8, %10
   %12 = or i64 %11, 1
-  %13 = tail call i64 @llvm.ctlz.i64(i64 %12, i1 true) #16, !range !30
+  %13 = tail call i64 @llvm.ctlz.i64(i64 %12, i1 true) #19, !range !30
   %14 = trunc i64 %13 to i32
   %15 = zext i1 %9 to i32
   %16 = add nsw i32 %7, -1012
@@ -4295,7 +4295,7 @@ define dso_local float @scalbnf(float noundef %0, i32 noundef %1) local_unnamed_
   %11 = select i1 %10, i64 0, i64 4503599627370496
   %12 = or i64 %9, %11
   %13 = or i64 %12, 1
-  %14 = tail call i64 @llvm.ctlz.i64(i64 %13, i1 true) #16, !range !30
+  %14 = tail call i64 @llvm.ctlz.i64(i64 %13, i1 true) #19, !range !30
   %15 = trunc i64 %14 to i32
   %16 = zext i1 %10 to i32
   %17 = add nsw i32 %8, -1012
@@ -4357,7 +4357,7 @@ define dso_local double @frexp(double noundef %0, i32* nocapture noundef writeon
   %9 = select i1 %8, i64 0, i64 4503599627370496
   %10 = or i64 %7, %9
   %11 = or i64 %10, 1
-  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #16, !range !30
+  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #19, !range !30
   %13 = and i64 %3, 9223372036854775807
   %14 = icmp eq i64 %13, 0
   %15 = and i64 %3, 9218868437227405312
@@ -4403,7 +4403,7 @@ define dso_local float @frexpf(float noundef %0, i32* nocapture noundef writeonl
   %10 = select i1 %9, i64 0, i64 4503599627370496
   %11 = or i64 %8, %10
   %12 = or i64 %11, 1
-  %13 = tail call i64 @llvm.ctlz.i64(i64 %12, i1 true) #16, !range !30
+  %13 = tail call i64 @llvm.ctlz.i64(i64 %12, i1 true) #19, !range !30
   %14 = and i64 %4, 9223372036854775807
   %15 = icmp eq i64 %14, 0
   %16 = and i64 %4, 9218868437227405312
@@ -4541,7 +4541,7 @@ define dso_local double @fmod(double noundef %0, double noundef %1) local_unname
   %23 = select i1 %22, i64 0, i64 4503599627370496
   %24 = or i64 %23, %21
   %25 = or i64 %24, 1
-  %26 = tail call i64 @llvm.ctlz.i64(i64 %25, i1 true) #16, !range !30
+  %26 = tail call i64 @llvm.ctlz.i64(i64 %25, i1 true) #19, !range !30
   %27 = trunc i64 %26 to i32
   %28 = add nuw nsw i64 %26, 4294967285
   %29 = and i64 %28, 4294967295
@@ -4555,7 +4555,7 @@ define dso_local double @fmod(double noundef %0, double noundef %1) local_unname
   %37 = select i1 %36, i64 0, i64 4503599627370496
   %38 = or i64 %37, %35
   %39 = or i64 %38, 1
-  %40 = tail call i64 @llvm.ctlz.i64(i64 %39, i1 true) #16, !range !30
+  %40 = tail call i64 @llvm.ctlz.i64(i64 %39, i1 true) #19, !range !30
   %41 = trunc i64 %40 to i32
   %42 = add nuw nsw i64 %40, 4294967285
   %43 = and i64 %42, 4294967295
@@ -4645,7 +4645,7 @@ define dso_local float @fmodf(float noundef %0, float noundef %1) local_unnamed_
   %25 = select i1 %24, i64 0, i64 4503599627370496
   %26 = or i64 %25, %23
   %27 = or i64 %26, 1
-  %28 = tail call i64 @llvm.ctlz.i64(i64 %27, i1 true) #16, !range !30
+  %28 = tail call i64 @llvm.ctlz.i64(i64 %27, i1 true) #19, !range !30
   %29 = trunc i64 %28 to i32
   %30 = add nuw nsw i64 %28, 4294967285
   %31 = and i64 %30, 4294967295
@@ -4659,7 +4659,7 @@ define dso_local float @fmodf(float noundef %0, float noundef %1) local_unnamed_
   %39 = select i1 %38, i64 0, i64 4503599627370496
   %40 = or i64 %39, %37
   %41 = or i64 %40, 1
-  %42 = tail call i64 @llvm.ctlz.i64(i64 %41, i1 true) #16, !range !30
+  %42 = tail call i64 @llvm.ctlz.i64(i64 %41, i1 true) #19, !range !30
   %43 = trunc i64 %42 to i32
   %44 = add nuw nsw i64 %42, 4294967285
   %45 = and i64 %44, 4294967295
@@ -4715,6 +4715,279 @@ define dso_local float @fmodf(float noundef %0, float noundef %1) local_unnamed_
   ret float %88
 }
 
+; Function Attrs: nofree nosync nounwind readnone
+define dso_local double @remainder(double noundef %0, double noundef %1) local_unnamed_addr #14 {
+  %3 = bitcast double %1 to i64
+  %4 = and i64 %3, 9223372036854775807
+  %5 = bitcast i64 %4 to double
+  %6 = bitcast double %0 to i64
+  %7 = and i64 %6, 9223372036854775807
+  %8 = bitcast i64 %7 to double
+  %9 = fmul double %5, 2.000000e+00
+  %10 = icmp ugt i64 %7, 9218868437227405312
+  br i1 %10, label %84, label %11
+
+11:                                               ; preds = %2
+  %12 = bitcast double %9 to i64
+  %13 = and i64 %12, 9223372036854775807
+  %14 = icmp ugt i64 %13, 9218868437227405312
+  br i1 %14, label %84, label %15
+
+15:                                               ; preds = %11
+  %16 = and i64 %6, 9218868437227405312
+  %17 = icmp eq i64 %16, 9218868437227405312
+  %18 = icmp eq i64 %13, 0
+  %19 = or i1 %17, %18
+  br i1 %19, label %84, label %20
+
+20:                                               ; preds = %15
+  %21 = icmp ult i64 %7, %13
+  br i1 %21, label %84, label %22
+
+22:                                               ; preds = %20
+  %23 = lshr i64 %7, 52
+  %24 = trunc i64 %23 to i32
+  %25 = and i64 %6, 4503599627370495
+  %26 = icmp eq i32 %24, 0
+  %27 = select i1 %26, i64 0, i64 4503599627370496
+  %28 = or i64 %27, %25
+  %29 = or i64 %28, 1
+  %30 = tail call i64 @llvm.ctlz.i64(i64 %29, i1 true) #19, !range !30
+  %31 = trunc i64 %30 to i32
+  %32 = add nuw nsw i64 %30, 4294967285
+  %33 = and i64 %32, 4294967295
+  %34 = shl i64 %28, %33
+  %35 = zext i1 %26 to i32
+  %36 = lshr i64 %12, 52
+  %37 = trunc i64 %36 to i32
+  %38 = and i32 %37, 2047
+  %39 = and i64 %12, 4503599627370495
+  %40 = icmp eq i32 %38, 0
+  %41 = select i1 %40, i64 0, i64 4503599627370496
+  %42 = or i64 %41, %39
+  %43 = or i64 %42, 1
+  %44 = tail call i64 @llvm.ctlz.i64(i64 %43, i1 true) #19, !range !30
+  %45 = trunc i64 %44 to i32
+  %46 = add nuw nsw i64 %44, 4294967285
+  %47 = and i64 %46, 4294967295
+  %48 = shl i64 %42, %47
+  %49 = zext i1 %40 to i32
+  %50 = sub nsw i32 11, %45
+  %51 = add nsw i32 %38, -1023
+  %52 = add nsw i32 %51, %49
+  %53 = add nsw i32 %52, %50
+  %54 = add nsw i32 %24, -1012
+  %55 = add nsw i32 %54, %35
+  %56 = add nsw i32 %53, %31
+  %57 = sub nsw i32 %55, %56
+  %58 = icmp sgt i32 %57, -1
+  br i1 %58, label %75, label %59
+
+59:                                               ; preds = %75, %22
+  %60 = phi i64 [ %34, %22 ], [ %81, %75 ]
+  %61 = sitofp i64 %60 to double
+  %62 = add nsw i32 %53, -53
+  %63 = ashr i32 %62, 1
+  %64 = add nsw i32 %63, 1023
+  %65 = zext i32 %64 to i64
+  %66 = shl i64 %65, 52
+  %67 = bitcast i64 %66 to double
+  %68 = fmul double %67, %61
+  %69 = add nsw i32 %53, 970
+  %70 = sub nsw i32 %69, %63
+  %71 = zext i32 %70 to i64
+  %72 = shl i64 %71, 52
+  %73 = bitcast i64 %72 to double
+  %74 = fmul double %68, %73
+  br label %84
+
+75:                                               ; preds = %22, %75
+  %76 = phi i32 [ %82, %75 ], [ %57, %22 ]
+  %77 = phi i64 [ %81, %75 ], [ %34, %22 ]
+  %78 = icmp ult i64 %77, %48
+  %79 = select i1 %78, i64 0, i64 %48
+  %80 = sub i64 %77, %79
+  %81 = shl i64 %80, 1
+  %82 = add nsw i32 %76, -1
+  %83 = icmp eq i32 %76, 0
+  br i1 %83, label %59, label %75, !llvm.loop !31
+
+84:                                               ; preds = %59, %20, %15, %11, %2
+  %85 = phi double [ %74, %59 ], [ 0xFFF8000000000000, %15 ], [ %8, %20 ], [ %9, %11 ], [ %8, %2 ]
+  %86 = bitcast double %85 to i64
+  %87 = and i64 %86, 9223372036854775807
+  %88 = icmp ugt i64 %87, 9218868437227405312
+  br i1 %88, label %107, label %89
+
+89:                                               ; preds = %84
+  %90 = icmp ult i64 %87, %4
+  %91 = select i1 %90, double 0.000000e+00, double %5
+  %92 = fsub double %85, %91
+  %93 = fmul double %92, 2.000000e+00
+  %94 = fcmp ogt double %93, %5
+  br i1 %94, label %99, label %95
+
+95:                                               ; preds = %89
+  %96 = xor i1 %90, true
+  %97 = fcmp oeq double %93, %5
+  %98 = select i1 %96, i1 %97, i1 false
+  br i1 %98, label %99, label %101
+
+99:                                               ; preds = %95, %89
+  %100 = fsub double %92, %5
+  br label %101
+
+101:                                              ; preds = %99, %95
+  %102 = phi double [ %100, %99 ], [ %92, %95 ]
+  %103 = bitcast double %102 to i64
+  %104 = and i64 %6, -9223372036854775808
+  %105 = xor i64 %104, %103
+  %106 = bitcast i64 %105 to double
+  br label %107
+
+107:                                              ; preds = %84, %101
+  %108 = phi double [ %106, %101 ], [ %85, %84 ]
+  ret double %108
+}
+
+; Function Attrs: nofree nosync nounwind readnone
+define dso_local float @remainderf(float noundef %0, float noundef %1) local_unnamed_addr #14 {
+  %3 = fpext float %0 to double
+  %4 = fpext float %1 to double
+  %5 = bitcast double %4 to i64
+  %6 = and i64 %5, 9223372036854775807
+  %7 = bitcast i64 %6 to double
+  %8 = bitcast double %3 to i64
+  %9 = and i64 %8, 9223372036854775807
+  %10 = bitcast i64 %9 to double
+  %11 = fmul double %7, 2.000000e+00
+  %12 = icmp ugt i64 %9, 9218868437227405312
+  br i1 %12, label %86, label %13
+
+13:                                               ; preds = %2
+  %14 = bitcast double %11 to i64
+  %15 = and i64 %14, 9223372036854775807
+  %16 = icmp ugt i64 %15, 9218868437227405312
+  br i1 %16, label %86, label %17
+
+17:                                               ; preds = %13
+  %18 = and i64 %8, 9218868437227405312
+  %19 = icmp eq i64 %18, 9218868437227405312
+  %20 = icmp eq i64 %15, 0
+  %21 = or i1 %19, %20
+  br i1 %21, label %86, label %22
+
+22:                                               ; preds = %17
+  %23 = icmp ult i64 %9, %15
+  br i1 %23, label %86, label %24
+
+24:                                               ; preds = %22
+  %25 = lshr i64 %9, 52
+  %26 = trunc i64 %25 to i32
+  %27 = and i64 %8, 4503599627370495
+  %28 = icmp eq i32 %26, 0
+  %29 = select i1 %28, i64 0, i64 4503599627370496
+  %30 = or i64 %29, %27
+  %31 = or i64 %30, 1
+  %32 = tail call i64 @llvm.ctlz.i64(i64 %31, i1 true) #19, !range !30
+  %33 = trunc i64 %32 to i32
+  %34 = add nuw nsw i64 %32, 4294967285
+  %35 = and i64 %34, 4294967295
+  %36 = shl i64 %30, %35
+  %37 = zext i1 %28 to i32
+  %38 = lshr i64 %14, 52
+  %39 = trunc i64 %38 to i32
+  %40 = and i32 %39, 2047
+  %41 = and i64 %14, 4503599627370495
+  %42 = icmp eq i32 %40, 0
+  %43 = select i1 %42, i64 0, i64 4503599627370496
+  %44 = or i64 %43, %41
+  %45 = or i64 %44, 1
+  %46 = tail call i64 @llvm.ctlz.i64(i64 %45, i1 true) #19, !range !30
+  %47 = trunc i64 %46 to i32
+  %48 = add nuw nsw i64 %46, 4294967285
+  %49 = and i64 %48, 4294967295
+  %50 = shl i64 %44, %49
+  %51 = zext i1 %42 to i32
+  %52 = sub nsw i32 11, %47
+  %53 = add nsw i32 %40, -1023
+  %54 = add nsw i32 %53, %51
+  %55 = add nsw i32 %54, %52
+  %56 = add nsw i32 %26, -1012
+  %57 = add nsw i32 %56, %37
+  %58 = add nsw i32 %55, %33
+  %59 = sub nsw i32 %57, %58
+  %60 = icmp sgt i32 %59, -1
+  br i1 %60, label %77, label %61
+
+61:                                               ; preds = %77, %24
+  %62 = phi i64 [ %36, %24 ], [ %83, %77 ]
+  %63 = sitofp i64 %62 to double
+  %64 = add nsw i32 %55, -53
+  %65 = ashr i32 %64, 1
+  %66 = add nsw i32 %65, 1023
+  %67 = zext i32 %66 to i64
+  %68 = shl i64 %67, 52
+  %69 = bitcast i64 %68 to double
+  %70 = fmul double %69, %63
+  %71 = add nsw i32 %55, 970
+  %72 = sub nsw i32 %71, %65
+  %73 = zext i32 %72 to i64
+  %74 = shl i64 %73, 52
+  %75 = bitcast i64 %74 to double
+  %76 = fmul double %70, %75
+  br label %86
+
+77:                                               ; preds = %24, %77
+  %78 = phi i32 [ %84, %77 ], [ %59, %24 ]
+  %79 = phi i64 [ %83, %77 ], [ %36, %24 ]
+  %80 = icmp ult i64 %79, %50
+  %81 = select i1 %80, i64 0, i64 %50
+  %82 = sub i64 %79, %81
+  %83 = shl i64 %82, 1
+  %84 = add nsw i32 %78, -1
+  %85 = icmp eq i32 %78, 0
+  br i1 %85, label %61, label %77, !llvm.loop !31
+
+86:                                               ; preds = %61, %22, %17, %13, %2
+  %87 = phi double [ %76, %61 ], [ 0xFFF8000000000000, %17 ], [ %10, %22 ], [ %11, %13 ], [ %10, %2 ]
+  %88 = bitcast double %87 to i64
+  %89 = and i64 %88, 9223372036854775807
+  %90 = icmp ugt i64 %89, 9218868437227405312
+  br i1 %90, label %109, label %91
+
+91:                                               ; preds = %86
+  %92 = icmp ult i64 %89, %6
+  %93 = select i1 %92, double 0.000000e+00, double %7
+  %94 = fsub double %87, %93
+  %95 = fmul double %94, 2.000000e+00
+  %96 = fcmp ogt double %95, %7
+  br i1 %96, label %101, label %97
+
+97:                                               ; preds = %91
+  %98 = xor i1 %92, true
+  %99 = fcmp oeq double %95, %7
+  %100 = select i1 %98, i1 %99, i1 false
+  br i1 %100, label %101, label %103
+
+101:                                              ; preds = %97, %91
+  %102 = fsub double %94, %7
+  br label %103
+
+103:                                              ; preds = %101, %97
+  %104 = phi double [ %102, %101 ], [ %94, %97 ]
+  %105 = bitcast double %104 to i64
+  %106 = and i64 %8, -9223372036854775808
+  %107 = xor i64 %106, %105
+  %108 = bitcast i64 %107 to double
+  br label %109
+
+109:                                              ; preds = %86, %103
+  %110 = phi double [ %108, %103 ], [ %87, %86 ]
+  %111 = fptrunc double %110 to float
+  ret float %111
+}
+
 ; Function Attrs: mustprogress nofree nosync nounwind readnone willreturn
 define dso_local double @fma(double noundef %0, double noundef %1, double noundef %2) local_unnamed_addr #9 {
   %4 = bitcast double %0 to i64
@@ -4763,7 +5036,7 @@ define dso_local double @fma(double noundef %0, double noundef %1, double nounde
   %37 = select i1 %36, i64 0, i64 4503599627370496
   %38 = or i64 %37, %35
   %39 = or i64 %38, 1
-  %40 = tail call i64 @llvm.ctlz.i64(i64 %39, i1 true) #16, !range !30
+  %40 = tail call i64 @llvm.ctlz.i64(i64 %39, i1 true) #19, !range !30
   %41 = trunc i64 %40 to i32
   %42 = add nuw nsw i64 %40, 4294967285
   %43 = and i64 %42, 4294967295
@@ -4777,7 +5050,7 @@ define dso_local double @fma(double noundef %0, double noundef %1, double nounde
   %51 = select i1 %50, i64 0, i64 4503599627370496
   %52 = or i64 %51, %49
   %53 = or i64 %52, 1
-  %54 = tail call i64 @llvm.ctlz.i64(i64 %53, i1 true) #16, !range !30
+  %54 = tail call i64 @llvm.ctlz.i64(i64 %53, i1 true) #19, !range !30
   %55 = trunc i64 %54 to i32
   %56 = add nuw nsw i64 %54, 4294967285
   %57 = and i64 %56, 4294967295
@@ -4791,7 +5064,7 @@ define dso_local double @fma(double noundef %0, double noundef %1, double nounde
   %65 = select i1 %64, i64 0, i64 4503599627370496
   %66 = or i64 %65, %63
   %67 = or i64 %66, 1
-  %68 = tail call i64 @llvm.ctlz.i64(i64 %67, i1 true) #16, !range !30
+  %68 = tail call i64 @llvm.ctlz.i64(i64 %67, i1 true) #19, !range !30
   %69 = trunc i64 %68 to i32
   %70 = add nuw nsw i64 %68, 4294967285
   %71 = and i64 %70, 4294967295
@@ -4850,7 +5123,7 @@ define dso_local double @fma(double noundef %0, double noundef %1, double nounde
 122:                                              ; preds = %31
   %123 = lshr i128 %120, 63
   %124 = trunc i128 %123 to i64
-  %125 = tail call i64 @llvm.ctlz.i64(i64 %124, i1 true) #16, !range !2
+  %125 = tail call i64 @llvm.ctlz.i64(i64 %124, i1 true) #19, !range !2
   %126 = trunc i64 %125 to i32
   %127 = sub nuw nsw i32 64, %126
   br label %128
@@ -5740,7 +6013,7 @@ define dso_local double @log(double noundef %0) local_unnamed_addr #9 {
   %8 = select i1 %7, i64 0, i64 4503599627370496
   %9 = or i64 %8, %6
   %10 = or i64 %9, 1
-  %11 = tail call i64 @llvm.ctlz.i64(i64 %10, i1 true) #16, !range !30
+  %11 = tail call i64 @llvm.ctlz.i64(i64 %10, i1 true) #19, !range !30
   %12 = trunc i64 %11 to i32
   %13 = add nuw nsw i64 %11, 4294967285
   %14 = and i64 %13, 4294967295
@@ -5846,7 +6119,7 @@ define dso_local double @log2(double noundef %0) local_unnamed_addr #9 {
   %8 = select i1 %7, i64 0, i64 4503599627370496
   %9 = or i64 %8, %6
   %10 = or i64 %9, 1
-  %11 = tail call i64 @llvm.ctlz.i64(i64 %10, i1 true) #16, !range !30
+  %11 = tail call i64 @llvm.ctlz.i64(i64 %10, i1 true) #19, !range !30
   %12 = trunc i64 %11 to i32
   %13 = add nuw nsw i64 %11, 4294967285
   %14 = and i64 %13, 4294967295
@@ -5962,7 +6235,7 @@ define dso_local double @log10(double noundef %0) local_unnamed_addr #9 {
   %8 = select i1 %7, i64 0, i64 4503599627370496
   %9 = or i64 %8, %6
   %10 = or i64 %9, 1
-  %11 = tail call i64 @llvm.ctlz.i64(i64 %10, i1 true) #16, !range !30
+  %11 = tail call i64 @llvm.ctlz.i64(i64 %10, i1 true) #19, !range !30
   %12 = trunc i64 %11 to i32
   %13 = add nuw nsw i64 %11, 4294967285
   %14 = and i64 %13, 4294967295
@@ -6084,7 +6357,7 @@ define dso_local double @log1p(double noundef %0) local_unnamed_addr #9 {
   %14 = select i1 %13, i64 0, i64 4503599627370496
   %15 = or i64 %14, %12
   %16 = or i64 %15, 1
-  %17 = tail call i64 @llvm.ctlz.i64(i64 %16, i1 true) #16, !range !30
+  %17 = tail call i64 @llvm.ctlz.i64(i64 %16, i1 true) #19, !range !30
   %18 = trunc i64 %17 to i32
   %19 = add nuw nsw i64 %17, 4294967285
   %20 = and i64 %19, 4294967295
@@ -6194,6 +6467,811 @@ define dso_local double @log1p(double noundef %0) local_unnamed_addr #9 {
 }
 
 ; Function Attrs: mustprogress nofree nosync nounwind readnone willreturn
+define dso_local double @asinh(double noundef %0) local_unnamed_addr #9 {
+  %2 = bitcast double %0 to i64
+  %3 = and i64 %2, 9223372036854775807
+  %4 = bitcast i64 %3 to double
+  %5 = and i64 %2, 9223372036720558080
+  %6 = bitcast i64 %5 to double
+  %7 = fmul double %6, %6
+  %8 = fsub double %4, %6
+  %9 = fmul double %8, %6
+  %10 = fmul double %8, %4
+  %11 = fadd double %9, %10
+  %12 = bitcast double %7 to i64
+  %13 = and i64 %12, 9223372036854775807
+  %14 = icmp ugt i64 %13, 4607182418800017408
+  %15 = select i1 %14, double %7, double 1.000000e+00
+  %16 = select i1 %14, double 1.000000e+00, double %7
+  %17 = fadd double %15, %16
+  %18 = fsub double %15, %17
+  %19 = fadd double %16, %18
+  %20 = fadd double %11, %19
+  %21 = fadd double %17, %20
+  %22 = tail call double @llvm.sqrt.f64(double %21) #19
+  %23 = bitcast double %22 to i64
+  %24 = and i64 %23, -134217728
+  %25 = bitcast i64 %24 to double
+  %26 = and i64 %23, 9223372036854775807
+  %27 = icmp eq i64 %26, 0
+  br i1 %27, label %34, label %28
+
+28:                                               ; preds = %1
+  %29 = fmul double %25, %25
+  %30 = fsub double %17, %29
+  %31 = fadd double %20, %30
+  %32 = fadd double %22, %25
+  %33 = fdiv double %31, %32
+  br label %34
+
+34:                                               ; preds = %28, %1
+  %35 = phi double [ %33, %28 ], [ 0.000000e+00, %1 ]
+  %36 = and i64 %23, 9223372036720558080
+  %37 = icmp ugt i64 %36, 4607182418800017408
+  %38 = select i1 %37, double %25, double 1.000000e+00
+  %39 = select i1 %37, double 1.000000e+00, double %25
+  %40 = fadd double %38, %39
+  %41 = fsub double %38, %40
+  %42 = fadd double %39, %41
+  %43 = fadd double %42, %35
+  %44 = fadd double %40, %43
+  %45 = fdiv double 1.000000e+00, %44
+  %46 = fadd double %7, %11
+  %47 = fmul double %46, %45
+  %48 = bitcast double %47 to i64
+  %49 = and i64 %48, -134217728
+  %50 = bitcast i64 %49 to double
+  %51 = bitcast double %40 to i64
+  %52 = and i64 %51, -134217728
+  %53 = bitcast i64 %52 to double
+  %54 = fmul double %53, %50
+  %55 = fsub double %7, %54
+  %56 = fadd double %11, %55
+  %57 = fsub double %40, %53
+  %58 = fadd double %57, %43
+  %59 = fmul double %58, %50
+  %60 = fsub double %56, %59
+  %61 = fmul double %45, %60
+  %62 = and i64 %48, 9223372036720558080
+  %63 = icmp ult i64 %3, %62
+  %64 = select i1 %63, double %50, double %4
+  %65 = select i1 %63, double %4, double %50
+  %66 = fadd double %64, %65
+  %67 = fsub double %64, %66
+  %68 = fadd double %65, %67
+  %69 = fadd double %68, %61
+  %70 = icmp ult i64 %3, 4742290407621132288
+  %71 = xor i1 %70, true
+  br i1 %70, label %76, label %72
+
+72:                                               ; preds = %34
+  %73 = fadd double %4, -1.000000e+00
+  %74 = fsub double %4, %73
+  %75 = fadd double %74, -1.000000e+00
+  br label %80
+
+76:                                               ; preds = %34
+  %77 = fadd double %66, %69
+  %78 = fsub double %66, %77
+  %79 = fadd double %69, %78
+  br label %80
+
+80:                                               ; preds = %76, %72
+  %81 = phi double [ %73, %72 ], [ %77, %76 ]
+  %82 = phi double [ %75, %72 ], [ %79, %76 ]
+  %83 = bitcast double %81 to i64
+  %84 = and i64 %83, 9223372036854775807
+  %85 = icmp ugt i64 %84, 4607182418800017408
+  %86 = select i1 %85, double %81, double 1.000000e+00
+  %87 = select i1 %85, double 1.000000e+00, double %81
+  %88 = fadd double %86, %87
+  %89 = bitcast double %88 to i64
+  %90 = lshr i64 %89, 52
+  %91 = trunc i64 %90 to i32
+  %92 = and i32 %91, 2047
+  %93 = and i64 %89, 4503599627370495
+  %94 = icmp eq i32 %92, 0
+  %95 = select i1 %94, i64 0, i64 4503599627370496
+  %96 = or i64 %95, %93
+  %97 = or i64 %96, 1
+  %98 = tail call i64 @llvm.ctlz.i64(i64 %97, i1 true) #19, !range !30
+  %99 = trunc i64 %98 to i32
+  %100 = add nuw nsw i64 %98, 4294967285
+  %101 = and i64 %100, 4294967295
+  %102 = shl i64 %96, %101
+  %103 = zext i1 %94 to i32
+  %104 = icmp ugt i64 %102, 6368371348078591
+  %105 = or i64 %102, 4503599627370496
+  %106 = xor i1 %104, true
+  %107 = zext i1 %106 to i64
+  %108 = shl i64 %105, %107
+  %109 = add i64 %108, 35184372088832
+  %110 = lshr i64 %109, 46
+  %111 = add nsw i64 %110, -91
+  %112 = zext i1 %104 to i32
+  %113 = add nsw i32 %92, -1012
+  %114 = add nsw i32 %113, %103
+  %115 = sub nsw i32 %114, %99
+  %116 = add nsw i32 %115, %112
+  %117 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %111, i32 0
+  %118 = load double, double* %117, align 16
+  %119 = getelementptr [91 x i16], [91 x i16]* @reciprocals, i64 0, i64 %111
+  %120 = load i16, i16* %119, align 2, !noalias !56
+  %121 = zext i16 %120 to i64
+  %122 = mul i64 %108, %121
+  %123 = add i64 %122, -9223372036317904896
+  %124 = lshr i64 %123, 30
+  %125 = trunc i64 %124 to i32
+  %126 = and i64 %123, 3221225472
+  %127 = sub i64 %122, %126
+  %128 = trunc i64 %127 to i32
+  %129 = sitofp i32 %125 to double
+  %130 = fmul double %129, 0x3DE0000000000000
+  %131 = sitofp i32 %128 to double
+  %132 = fmul double %131, 0x3C00000000000000
+  %133 = fadd double %130, %132
+  %134 = fmul double %133, %133
+  %135 = sitofp i32 %116 to double
+  %136 = fmul double %135, 0x3FE62E42FF000000
+  %137 = fadd double %118, %136
+  %138 = fadd double %137, %130
+  %139 = fmul double %130, 5.000000e-01
+  %140 = fmul double %130, %139
+  %141 = fsub double %132, %140
+  %142 = fadd double %138, %141
+  %143 = fadd double %142, 0.000000e+00
+  %144 = uitofp i1 %71 to double
+  %145 = fmul double %144, 0x3FE62E42FEFA39EF
+  %146 = bitcast double %143 to i64
+  %147 = and i64 %146, 9223372036854775807
+  %148 = bitcast double %145 to i64
+  %149 = and i64 %148, 9223372036854775807
+  %150 = icmp ult i64 %147, %149
+  %151 = select i1 %150, double %145, double %143
+  %152 = select i1 %150, double %143, double %145
+  %153 = fadd double %151, %152
+  %154 = and i64 %2, 9218868437227405312
+  %155 = icmp eq i64 %154, 9218868437227405312
+  %156 = icmp ult i64 %3, 4481081629233643520
+  %157 = or i1 %155, %156
+  br i1 %157, label %203, label %158
+
+158:                                              ; preds = %80
+  %159 = fsub double %151, %153
+  %160 = fadd double %152, %159
+  %161 = fmul double %144, 0x3C7ABC9E3B39803F
+  %162 = fsub double %142, %143
+  %163 = fadd double %162, 0.000000e+00
+  %164 = fsub double %86, %88
+  %165 = fadd double %87, %164
+  %166 = fadd double %82, %165
+  %167 = fdiv double %166, %88
+  %168 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %111, i32 1
+  %169 = load double, double* %168, align 8
+  %170 = fmul double %135, 0x3DC718432A1B0E26
+  %171 = fsub double %169, %170
+  %172 = fsub double %138, %142
+  %173 = fadd double %141, %172
+  %174 = fadd double %173, %171
+  %175 = fmul double %132, 5.000000e-01
+  %176 = fadd double %130, %133
+  %177 = fmul double %175, %176
+  %178 = fsub double %174, %177
+  %179 = fmul double %133, %134
+  %180 = fmul double %133, 2.500000e-01
+  %181 = fsub double 0x3FD5555555555555, %180
+  %182 = fmul double %133, 0x3FC5555555555555
+  %183 = fsub double 2.000000e-01, %182
+  %184 = fmul double %133, 1.250000e-01
+  %185 = fsub double 0x3FC2492492492492, %184
+  %186 = fmul double %134, 0x3FBC71C71C71C71C
+  %187 = fadd double %185, %186
+  %188 = fmul double %134, %187
+  %189 = fadd double %183, %188
+  %190 = fmul double %134, %189
+  %191 = fadd double %181, %190
+  %192 = fmul double %179, %191
+  %193 = fadd double %192, %178
+  %194 = fadd double %167, %193
+  %195 = fadd double %163, %194
+  %196 = fadd double %161, %195
+  %197 = fadd double %160, %196
+  %198 = fadd double %153, %197
+  %199 = bitcast double %198 to i64
+  %200 = and i64 %2, -9223372036854775808
+  %201 = xor i64 %200, %199
+  %202 = bitcast i64 %201 to double
+  br label %203
+
+203:                                              ; preds = %80, %158
+  %204 = phi double [ %202, %158 ], [ %0, %80 ]
+  ret double %204
+}
+
+; Function Attrs: mustprogress nofree nosync nounwind readnone willreturn
+define dso_local double @acosh(double noundef %0) local_unnamed_addr #9 {
+  %2 = bitcast double %0 to i64
+  %3 = and i64 %2, 9223372036854775807
+  %4 = icmp ult i64 %3, 4607182418800017408
+  %5 = select i1 %4, double -1.000000e+00, double %0
+  %6 = select i1 %4, double %0, double -1.000000e+00
+  %7 = fadd double %5, %6
+  %8 = fsub double %5, %7
+  %9 = fadd double %6, %8
+  %10 = select i1 %4, double 1.000000e+00, double %0
+  %11 = select i1 %4, double %0, double 1.000000e+00
+  %12 = fadd double %10, %11
+  %13 = fsub double %10, %12
+  %14 = fadd double %11, %13
+  %15 = bitcast double %7 to i64
+  %16 = and i64 %15, -134217728
+  %17 = bitcast i64 %16 to double
+  %18 = bitcast double %12 to i64
+  %19 = and i64 %18, -134217728
+  %20 = bitcast i64 %19 to double
+  %21 = fmul double %17, %20
+  %22 = fsub double %7, %17
+  %23 = fadd double %9, %22
+  %24 = fmul double %23, %20
+  %25 = fadd double %7, %9
+  %26 = fsub double %12, %20
+  %27 = fadd double %14, %26
+  %28 = fmul double %25, %27
+  %29 = fadd double %24, %28
+  %30 = fadd double %21, %29
+  %31 = tail call double @llvm.sqrt.f64(double %30) #19
+  %32 = bitcast double %31 to i64
+  %33 = and i64 %32, -134217728
+  %34 = bitcast i64 %33 to double
+  %35 = and i64 %32, 9223372036854775807
+  %36 = icmp eq i64 %35, 0
+  br i1 %36, label %43, label %37
+
+37:                                               ; preds = %1
+  %38 = fmul double %34, %34
+  %39 = fsub double %21, %38
+  %40 = fadd double %29, %39
+  %41 = fadd double %31, %34
+  %42 = fdiv double %40, %41
+  br label %43
+
+43:                                               ; preds = %37, %1
+  %44 = phi double [ %42, %37 ], [ 0.000000e+00, %1 ]
+  %45 = and i64 %15, 9223372036854775807
+  %46 = and i64 %32, 9223372036720558080
+  %47 = icmp ult i64 %45, %46
+  %48 = select i1 %47, double %34, double %7
+  %49 = select i1 %47, double %7, double %34
+  %50 = fadd double %48, %49
+  %51 = fsub double %48, %50
+  %52 = fadd double %49, %51
+  %53 = fadd double %9, %44
+  %54 = fadd double %52, %53
+  %55 = icmp ult i64 %3, 4742290407621132288
+  %56 = xor i1 %55, true
+  %57 = fadd double %50, %54
+  %58 = fsub double %50, %57
+  %59 = fadd double %54, %58
+  %60 = select i1 %55, double %59, double %9
+  %61 = select i1 %55, double %57, double %7
+  %62 = bitcast double %61 to i64
+  %63 = and i64 %62, 9223372036854775807
+  %64 = icmp ugt i64 %63, 4607182418800017408
+  %65 = select i1 %64, double %61, double 1.000000e+00
+  %66 = select i1 %64, double 1.000000e+00, double %61
+  %67 = fadd double %65, %66
+  %68 = fsub double %65, %67
+  %69 = fadd double %66, %68
+  %70 = bitcast double %67 to i64
+  %71 = lshr i64 %70, 52
+  %72 = trunc i64 %71 to i32
+  %73 = and i32 %72, 2047
+  %74 = and i64 %70, 4503599627370495
+  %75 = icmp eq i32 %73, 0
+  %76 = select i1 %75, i64 0, i64 4503599627370496
+  %77 = or i64 %76, %74
+  %78 = or i64 %77, 1
+  %79 = tail call i64 @llvm.ctlz.i64(i64 %78, i1 true) #19, !range !30
+  %80 = trunc i64 %79 to i32
+  %81 = add nuw nsw i64 %79, 4294967285
+  %82 = and i64 %81, 4294967295
+  %83 = shl i64 %77, %82
+  %84 = zext i1 %75 to i32
+  %85 = icmp ugt i64 %83, 6368371348078591
+  %86 = or i64 %83, 4503599627370496
+  %87 = xor i1 %85, true
+  %88 = zext i1 %87 to i64
+  %89 = shl i64 %86, %88
+  %90 = add i64 %89, 35184372088832
+  %91 = lshr i64 %90, 46
+  %92 = add nsw i64 %91, -91
+  %93 = zext i1 %85 to i32
+  %94 = add nsw i32 %73, -1012
+  %95 = add nsw i32 %94, %84
+  %96 = sub nsw i32 %95, %80
+  %97 = add nsw i32 %96, %93
+  %98 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %92, i32 0
+  %99 = load double, double* %98, align 16
+  %100 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %92, i32 1
+  %101 = load double, double* %100, align 8
+  %102 = getelementptr [91 x i16], [91 x i16]* @reciprocals, i64 0, i64 %92
+  %103 = load i16, i16* %102, align 2, !noalias !59
+  %104 = zext i16 %103 to i64
+  %105 = mul i64 %89, %104
+  %106 = add i64 %105, -9223372036317904896
+  %107 = lshr i64 %106, 30
+  %108 = trunc i64 %107 to i32
+  %109 = and i64 %106, 3221225472
+  %110 = sub i64 %105, %109
+  %111 = trunc i64 %110 to i32
+  %112 = sitofp i32 %108 to double
+  %113 = fmul double %112, 0x3DE0000000000000
+  %114 = sitofp i32 %111 to double
+  %115 = fmul double %114, 0x3C00000000000000
+  %116 = fadd double %113, %115
+  %117 = fmul double %116, %116
+  %118 = sitofp i32 %97 to double
+  %119 = fmul double %118, 0x3FE62E42FF000000
+  %120 = fadd double %99, %119
+  %121 = fadd double %120, %113
+  %122 = fmul double %113, 5.000000e-01
+  %123 = fmul double %113, %122
+  %124 = fsub double %115, %123
+  %125 = fadd double %121, %124
+  %126 = fsub double %121, %125
+  %127 = fadd double %124, %126
+  %128 = fmul double %116, 2.500000e-01
+  %129 = fsub double 0x3FD5555555555555, %128
+  %130 = fmul double %116, 0x3FC5555555555555
+  %131 = fsub double 2.000000e-01, %130
+  %132 = fmul double %116, 1.250000e-01
+  %133 = fsub double 0x3FC2492492492492, %132
+  %134 = fmul double %117, 0x3FBC71C71C71C71C
+  %135 = fadd double %133, %134
+  %136 = fmul double %117, %135
+  %137 = fadd double %131, %136
+  %138 = fmul double %117, %137
+  %139 = fadd double %129, %138
+  %140 = fmul double %118, 0x3DC718432A1B0E26
+  %141 = fsub double %101, %140
+  %142 = fadd double %141, %127
+  %143 = fmul double %115, 5.000000e-01
+  %144 = fadd double %113, %116
+  %145 = fmul double %143, %144
+  %146 = fsub double %142, %145
+  %147 = fmul double %116, %117
+  %148 = fmul double %147, %139
+  %149 = fadd double %146, %148
+  %150 = fadd double %60, %69
+  %151 = fdiv double %150, %67
+  %152 = fadd double %125, 0.000000e+00
+  %153 = fsub double %125, %152
+  %154 = fadd double %153, 0.000000e+00
+  %155 = fadd double %151, %149
+  %156 = fadd double %154, %155
+  %157 = uitofp i1 %56 to double
+  %158 = fmul double %157, 0x3FE62E42FEFA39EF
+  %159 = fmul double %157, 0x3C7ABC9E3B39803F
+  %160 = bitcast double %152 to i64
+  %161 = and i64 %160, 9223372036854775807
+  %162 = bitcast double %158 to i64
+  %163 = and i64 %162, 9223372036854775807
+  %164 = icmp ult i64 %161, %163
+  %165 = select i1 %164, double %158, double %152
+  %166 = select i1 %164, double %152, double %158
+  %167 = fadd double %165, %166
+  %168 = fsub double %165, %167
+  %169 = fadd double %166, %168
+  %170 = fadd double %159, %156
+  %171 = fadd double %169, %170
+  %172 = fadd double %167, %171
+  %173 = icmp ugt i64 %3, 9218868437227405312
+  br i1 %173, label %181, label %174
+
+174:                                              ; preds = %43
+  %175 = icmp slt i64 %2, 0
+  %176 = or i1 %175, %4
+  br i1 %176, label %181, label %177
+
+177:                                              ; preds = %174
+  %178 = and i64 %2, 9218868437227405312
+  %179 = icmp eq i64 %178, 9218868437227405312
+  %180 = select i1 %179, double %0, double %172
+  br label %181
+
+181:                                              ; preds = %43, %174, %177
+  %182 = phi double [ %180, %177 ], [ 0xFFF8000000000000, %174 ], [ %0, %43 ]
+  ret double %182
+}
+
+; Function Attrs: mustprogress nofree nosync nounwind readnone willreturn
+define dso_local double @atanh(double noundef %0) local_unnamed_addr #9 {
+  %2 = bitcast double %0 to i64
+  %3 = and i64 %2, 9223372036854775807
+  %4 = bitcast i64 %3 to double
+  %5 = fmul double %4, 2.000000e+00
+  %6 = fsub double 1.000000e+00, %4
+  %7 = fsub double 1.000000e+00, %6
+  %8 = fsub double %7, %4
+  %9 = fadd double %6, %8
+  %10 = fdiv double 1.000000e+00, %9
+  %11 = fmul double %5, %10
+  %12 = bitcast double %11 to i64
+  %13 = and i64 %12, -134217728
+  %14 = bitcast i64 %13 to double
+  %15 = bitcast double %6 to i64
+  %16 = and i64 %15, -134217728
+  %17 = bitcast i64 %16 to double
+  %18 = fmul double %17, %14
+  %19 = fsub double %5, %18
+  %20 = fsub double %6, %17
+  %21 = fadd double %8, %20
+  %22 = fmul double %21, %14
+  %23 = fsub double %19, %22
+  %24 = fmul double %10, %23
+  %25 = fadd double %24, %14
+  %26 = fsub double %14, %25
+  %27 = fadd double %24, %26
+  %28 = bitcast double %25 to i64
+  %29 = and i64 %28, 9223372036854775807
+  %30 = icmp ugt i64 %29, 4607182418800017408
+  %31 = select i1 %30, double %25, double 1.000000e+00
+  %32 = select i1 %30, double 1.000000e+00, double %25
+  %33 = fadd double %31, %32
+  %34 = fsub double %31, %33
+  %35 = fadd double %32, %34
+  %36 = bitcast double %33 to i64
+  %37 = lshr i64 %36, 52
+  %38 = trunc i64 %37 to i32
+  %39 = and i32 %38, 2047
+  %40 = and i64 %36, 4503599627370495
+  %41 = icmp eq i32 %39, 0
+  %42 = select i1 %41, i64 0, i64 4503599627370496
+  %43 = or i64 %42, %40
+  %44 = or i64 %43, 1
+  %45 = tail call i64 @llvm.ctlz.i64(i64 %44, i1 true) #19, !range !30
+  %46 = trunc i64 %45 to i32
+  %47 = add nuw nsw i64 %45, 4294967285
+  %48 = and i64 %47, 4294967295
+  %49 = shl i64 %43, %48
+  %50 = zext i1 %41 to i32
+  %51 = icmp ugt i64 %49, 6368371348078591
+  %52 = or i64 %49, 4503599627370496
+  %53 = xor i1 %51, true
+  %54 = zext i1 %53 to i64
+  %55 = shl i64 %52, %54
+  %56 = add i64 %55, 35184372088832
+  %57 = lshr i64 %56, 46
+  %58 = add nsw i64 %57, -91
+  %59 = zext i1 %51 to i32
+  %60 = add nsw i32 %39, -1012
+  %61 = add nsw i32 %60, %50
+  %62 = sub nsw i32 %61, %46
+  %63 = add nsw i32 %62, %59
+  %64 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %58, i32 0
+  %65 = load double, double* %64, align 16
+  %66 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %58, i32 1
+  %67 = load double, double* %66, align 8
+  %68 = getelementptr [91 x i16], [91 x i16]* @reciprocals, i64 0, i64 %58
+  %69 = load i16, i16* %68, align 2, !noalias !62
+  %70 = zext i16 %69 to i64
+  %71 = mul i64 %55, %70
+  %72 = add i64 %71, -9223372036317904896
+  %73 = lshr i64 %72, 30
+  %74 = trunc i64 %73 to i32
+  %75 = and i64 %72, 3221225472
+  %76 = sub i64 %71, %75
+  %77 = trunc i64 %76 to i32
+  %78 = sitofp i32 %74 to double
+  %79 = fmul double %78, 0x3DE0000000000000
+  %80 = sitofp i32 %77 to double
+  %81 = fmul double %80, 0x3C00000000000000
+  %82 = fadd double %79, %81
+  %83 = fmul double %82, %82
+  %84 = sitofp i32 %63 to double
+  %85 = fmul double %84, 0x3FE62E42FF000000
+  %86 = fadd double %85, %65
+  %87 = fadd double %86, %79
+  %88 = fmul double %79, 5.000000e-01
+  %89 = fmul double %79, %88
+  %90 = fsub double %81, %89
+  %91 = fadd double %87, %90
+  %92 = fsub double %87, %91
+  %93 = fadd double %90, %92
+  %94 = fmul double %82, 2.500000e-01
+  %95 = fsub double 0x3FD5555555555555, %94
+  %96 = fmul double %82, 0x3FC5555555555555
+  %97 = fsub double 2.000000e-01, %96
+  %98 = fmul double %82, 1.250000e-01
+  %99 = fsub double 0x3FC2492492492492, %98
+  %100 = fmul double %83, 0x3FBC71C71C71C71C
+  %101 = fadd double %99, %100
+  %102 = fmul double %83, %101
+  %103 = fadd double %97, %102
+  %104 = fmul double %83, %103
+  %105 = fadd double %95, %104
+  %106 = fmul double %84, 0x3DC718432A1B0E26
+  %107 = fsub double %67, %106
+  %108 = fadd double %107, %93
+  %109 = fmul double %81, 5.000000e-01
+  %110 = fadd double %79, %82
+  %111 = fmul double %109, %110
+  %112 = fsub double %108, %111
+  %113 = fmul double %82, %83
+  %114 = fmul double %113, %105
+  %115 = fadd double %112, %114
+  %116 = fadd double %27, %35
+  %117 = fdiv double %116, %33
+  %118 = fadd double %91, 0.000000e+00
+  %119 = fsub double %91, %118
+  %120 = fadd double %119, 0.000000e+00
+  %121 = fadd double %117, %115
+  %122 = fadd double %120, %121
+  %123 = fsub double %118, %118
+  %124 = fadd double %123, 0.000000e+00
+  %125 = fadd double %122, 0.000000e+00
+  %126 = fadd double %124, %125
+  %127 = fadd double %118, %126
+  %128 = fmul double %127, 5.000000e-01
+  %129 = add nsw i64 %3, -9218868437227405313
+  %130 = icmp ult i64 %129, -4737786807993761793
+  br i1 %130, label %140, label %131
+
+131:                                              ; preds = %1
+  %132 = icmp ugt i64 %3, 4607182418800017408
+  br i1 %132, label %140, label %133
+
+133:                                              ; preds = %131
+  %134 = icmp eq i64 %3, 4607182418800017408
+  %135 = bitcast double %128 to i64
+  %136 = select i1 %134, i64 9218868437227405312, i64 %135
+  %137 = and i64 %2, -9223372036854775808
+  %138 = xor i64 %136, %137
+  %139 = bitcast i64 %138 to double
+  br label %140
+
+140:                                              ; preds = %1, %131, %133
+  %141 = phi double [ %0, %1 ], [ %139, %133 ], [ 0xFFF8000000000000, %131 ]
+  ret double %141
+}
+
+; Function Attrs: nofree norecurse nosync nounwind readnone
+define dso_local double @erf(double noundef %0) local_unnamed_addr #15 {
+  %2 = bitcast double %0 to i64
+  %3 = and i64 %2, 9223372036854775807
+  %4 = icmp ugt i64 %3, 9218868437227405312
+  br i1 %4, label %215, label %5
+
+5:                                                ; preds = %1
+  %6 = icmp ult i64 %3, 4618441417868443648
+  br i1 %6, label %11, label %7
+
+7:                                                ; preds = %5
+  %8 = and i64 %2, -9223372036854775808
+  %9 = or i64 %8, 4607182418800017408
+  %10 = bitcast i64 %9 to double
+  br label %215
+
+11:                                               ; preds = %5
+  %12 = icmp ult i64 %3, 553942754166571008
+  %13 = bitcast i64 %3 to double
+  %14 = select i1 %12, double 0x4C70000000000000, double 1.000000e+00
+  %15 = fmul double %14, %13
+  %16 = bitcast double %15 to i64
+  %17 = and i64 %16, -134217728
+  %18 = bitcast i64 %17 to double
+  %19 = fmul double %18, %18
+  %20 = fsub double %15, %18
+  %21 = fmul double %20, %18
+  %22 = fmul double %15, %20
+  %23 = fadd double %21, %22
+  %24 = fadd double %19, %23
+  %25 = fsub double %19, %24
+  %26 = fadd double %23, %25
+  %27 = fmul double %15, 0x3BF0000000000000
+  %28 = fcmp ogt double %15, %27
+  br i1 %28, label %29, label %40
+
+29:                                               ; preds = %11
+  %30 = bitcast double %24 to i64
+  %31 = and i64 %30, -134217728
+  %32 = bitcast i64 %31 to double
+  %33 = fsub double %24, %32
+  %34 = fadd double %26, %33
+  br label %163
+
+35:                                               ; preds = %163
+  %36 = bitcast double %207 to i64
+  %37 = and i64 %36, -134217728
+  %38 = bitcast i64 %37 to double
+  %39 = fsub double %207, %38
+  br label %40
+
+40:                                               ; preds = %35, %11
+  %41 = phi double [ %39, %35 ], [ %20, %11 ]
+  %42 = phi double [ %38, %35 ], [ %18, %11 ]
+  %43 = phi double [ %207, %35 ], [ %15, %11 ]
+  %44 = phi double [ %211, %35 ], [ -0.000000e+00, %11 ]
+  %45 = fmul double %24, 0x40671547652B82FE
+  %46 = fadd double %45, 0x4338000000000000
+  %47 = fadd double %46, 0xC338000000000000
+  %48 = bitcast double %46 to i64
+  %49 = trunc i64 %48 to i32
+  %50 = ashr i32 %49, 7
+  %51 = and i64 %48, 127
+  %52 = getelementptr [128 x %struct.pair], [128 x %struct.pair]* @powers, i64 0, i64 %51, i32 0
+  %53 = load double, double* %52, align 16, !noalias !65
+  %54 = getelementptr [128 x %struct.pair], [128 x %struct.pair]* @powers, i64 0, i64 %51, i32 1
+  %55 = load double, double* %54, align 8, !noalias !65
+  %56 = fmul double %47, 0x3F762E42FF000000
+  %57 = fsub double %24, %56
+  %58 = fmul double %47, 0x3D5718432A1B0E26
+  %59 = fadd double %58, %57
+  %60 = fmul double %59, %59
+  %61 = icmp slt i32 %49, 25600
+  %62 = sub nsw i32 1023, %50
+  %63 = select i1 %61, i32 %62, i32 823
+  %64 = zext i32 %63 to i64
+  %65 = shl i64 %64, 52
+  %66 = bitcast i64 %65 to double
+  %67 = fmul double %59, 0x3FC5555555555555
+  %68 = fadd double %67, 5.000000e-01
+  %69 = fmul double %59, 0x3F81111111111111
+  %70 = fadd double %69, 0x3FA5555555555555
+  %71 = fmul double %60, 0x3F56C16C16C16C17
+  %72 = fadd double %70, %71
+  %73 = fmul double %60, %72
+  %74 = fadd double %68, %73
+  %75 = fmul double %60, %74
+  %76 = fneg double %66
+  %77 = bitcast double %53 to i64
+  %78 = and i64 %77, 9223372036854775807
+  %79 = bitcast double %76 to i64
+  %80 = and i64 %79, 9223372036854775807
+  %81 = icmp ult i64 %78, %80
+  %82 = select i1 %81, double %76, double %53
+  %83 = select i1 %81, double %53, double %76
+  %84 = fadd double %82, %83
+  %85 = fsub double %82, %84
+  %86 = fadd double %83, %85
+  %87 = bitcast double %57 to i64
+  %88 = and i64 %87, -134217728
+  %89 = bitcast i64 %88 to double
+  %90 = fmul double %53, %89
+  %91 = fadd double %90, %84
+  %92 = fsub double %84, %91
+  %93 = fadd double %90, %92
+  %94 = fadd double %59, 1.000000e+00
+  %95 = fmul double %94, %55
+  %96 = fsub double %57, %89
+  %97 = fadd double %58, %96
+  %98 = fmul double %97, %53
+  %99 = fadd double %98, %95
+  %100 = fadd double %53, %55
+  %101 = fmul double %75, %100
+  %102 = fadd double %99, %101
+  %103 = fadd double %86, %93
+  %104 = fadd double %102, %103
+  %105 = fadd double %91, %104
+  %106 = fsub double %91, %105
+  %107 = fadd double %104, %106
+  %108 = bitcast double %105 to i64
+  %109 = and i64 %108, 9223372036854775807
+  %110 = and i64 %65, 9218868437227405312
+  %111 = icmp ult i64 %109, %110
+  %112 = select i1 %111, double %66, double %105
+  %113 = select i1 %111, double %105, double %66
+  %114 = fadd double %112, %113
+  %115 = fsub double %112, %114
+  %116 = fadd double %113, %115
+  %117 = fadd double %107, %116
+  %118 = fmul double %26, %114
+  %119 = fadd double %118, %117
+  %120 = fmul double %42, 0x3FF20DD750000000
+  %121 = fadd double %41, %44
+  %122 = fmul double %121, 0x3FF20DD750000000
+  %123 = fadd double %43, %44
+  %124 = fmul double %123, 0x3E10A6DB446B8EA4
+  %125 = fadd double %124, %122
+  %126 = fadd double %114, %119
+  %127 = fdiv double 1.000000e+00, %126
+  %128 = fadd double %120, %125
+  %129 = fmul double %128, %127
+  %130 = bitcast double %129 to i64
+  %131 = and i64 %130, -134217728
+  %132 = bitcast i64 %131 to double
+  %133 = bitcast double %114 to i64
+  %134 = and i64 %133, -134217728
+  %135 = bitcast i64 %134 to double
+  %136 = fmul double %135, %132
+  %137 = fsub double %120, %136
+  %138 = fadd double %125, %137
+  %139 = fsub double %114, %135
+  %140 = fadd double %139, %119
+  %141 = fmul double %140, %132
+  %142 = fsub double %138, %141
+  %143 = fmul double %127, %142
+  %144 = fadd double %143, %132
+  %145 = sub nsw i32 0, %50
+  %146 = select i1 %12, i32 -200, i32 %145
+  %147 = ashr i32 %146, 1
+  %148 = add nsw i32 %147, 1023
+  %149 = zext i32 %148 to i64
+  %150 = shl i64 %149, 52
+  %151 = bitcast i64 %150 to double
+  %152 = fmul double %144, %151
+  %153 = add nsw i32 %146, 1023
+  %154 = sub nsw i32 %153, %147
+  %155 = zext i32 %154 to i64
+  %156 = shl i64 %155, 52
+  %157 = bitcast i64 %156 to double
+  %158 = fmul double %152, %157
+  %159 = bitcast double %158 to i64
+  %160 = and i64 %2, -9223372036854775808
+  %161 = xor i64 %160, %159
+  %162 = bitcast i64 %161 to double
+  br label %215
+
+163:                                              ; preds = %163, %29
+  %164 = phi double [ -0.000000e+00, %29 ], [ %199, %163 ]
+  %165 = phi double [ %15, %29 ], [ %197, %163 ]
+  %166 = phi double [ -0.000000e+00, %29 ], [ %211, %163 ]
+  %167 = phi double [ %15, %29 ], [ %207, %163 ]
+  %168 = phi i32 [ 3, %29 ], [ %212, %163 ]
+  %169 = bitcast double %165 to i64
+  %170 = and i64 %169, -134217728
+  %171 = bitcast i64 %170 to double
+  %172 = fmul double %32, %171
+  %173 = fsub double %165, %171
+  %174 = fadd double %164, %173
+  %175 = fmul double %174, %32
+  %176 = fadd double %164, %165
+  %177 = fmul double %34, %176
+  %178 = fadd double %177, %175
+  %179 = sitofp i32 %168 to double
+  %180 = fmul double %179, 5.000000e-01
+  %181 = fdiv double 1.000000e+00, %180
+  %182 = fadd double %172, %178
+  %183 = fmul double %181, %182
+  %184 = bitcast double %183 to i64
+  %185 = and i64 %184, -134217728
+  %186 = bitcast i64 %185 to double
+  %187 = bitcast double %180 to i64
+  %188 = and i64 %187, -134217728
+  %189 = bitcast i64 %188 to double
+  %190 = fmul double %189, %186
+  %191 = fsub double %172, %190
+  %192 = fadd double %178, %191
+  %193 = fsub double %180, %189
+  %194 = fmul double %193, %186
+  %195 = fsub double %192, %194
+  %196 = fmul double %181, %195
+  %197 = fadd double %196, %186
+  %198 = fsub double %186, %197
+  %199 = fadd double %196, %198
+  %200 = bitcast double %167 to i64
+  %201 = and i64 %200, 9223372036854775807
+  %202 = bitcast double %197 to i64
+  %203 = and i64 %202, 9223372036854775807
+  %204 = icmp ult i64 %201, %203
+  %205 = select i1 %204, double %197, double %167
+  %206 = select i1 %204, double %167, double %197
+  %207 = fadd double %205, %206
+  %208 = fsub double %205, %207
+  %209 = fadd double %206, %208
+  %210 = fadd double %166, %199
+  %211 = fadd double %210, %209
+  %212 = add i32 %168, 2
+  %213 = fmul double %207, 0x3BF0000000000000
+  %214 = fcmp ogt double %197, %213
+  br i1 %214, label %163, label %35, !llvm.loop !68
+
+215:                                              ; preds = %1, %7, %40
+  %216 = phi double [ %162, %40 ], [ %10, %7 ], [ %0, %1 ]
+  ret double %216
+}
+
+; Function Attrs: mustprogress nofree nosync nounwind readnone willreturn
 define dso_local double @pow(double noundef %0, double noundef %1) local_unnamed_addr #9 {
   %3 = bitcast double %0 to i64
   %4 = lshr i64 %3, 52
@@ -6204,7 +7282,7 @@ define dso_local double @pow(double noundef %0, double noundef %1) local_unnamed
   %9 = select i1 %8, i64 0, i64 4503599627370496
   %10 = or i64 %9, %7
   %11 = or i64 %10, 1
-  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #16, !range !30
+  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #19, !range !30
   %13 = trunc i64 %12 to i32
   %14 = add nuw nsw i64 %12, 4294967285
   %15 = and i64 %14, 4294967295
@@ -6228,7 +7306,7 @@ define dso_local double @pow(double noundef %0, double noundef %1) local_unnamed
   %33 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %25, i32 1
   %34 = load double, double* %33, align 8
   %35 = getelementptr [91 x i16], [91 x i16]* @reciprocals, i64 0, i64 %25
-  %36 = load i16, i16* %35, align 2, !noalias !56
+  %36 = load i16, i16* %35, align 2, !noalias !69
   %37 = zext i16 %36 to i64
   %38 = mul i64 %22, %37
   %39 = add i64 %38, -9223372036317904896
@@ -6431,7 +7509,7 @@ define dso_local double @cbrt(double noundef %0) local_unnamed_addr #9 {
   %14 = select i1 %13, i64 0, i64 4503599627370496
   %15 = or i64 %14, %12
   %16 = or i64 %15, 1
-  %17 = tail call i64 @llvm.ctlz.i64(i64 %16, i1 true) #16, !range !30
+  %17 = tail call i64 @llvm.ctlz.i64(i64 %16, i1 true) #19, !range !30
   %18 = trunc i64 %17 to i32
   %19 = add nuw nsw i64 %17, 4294967285
   %20 = and i64 %19, 4294967295
@@ -6455,7 +7533,7 @@ define dso_local double @cbrt(double noundef %0) local_unnamed_addr #9 {
   %38 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %30, i32 1
   %39 = load double, double* %38, align 8
   %40 = getelementptr [91 x i16], [91 x i16]* @reciprocals, i64 0, i64 %30
-  %41 = load i16, i16* %40, align 2, !noalias !59
+  %41 = load i16, i16* %40, align 2, !noalias !72
   %42 = zext i16 %41 to i64
   %43 = mul i64 %27, %42
   %44 = add i64 %43, -9223372036317904896
@@ -6589,13 +7667,13 @@ define dso_local double @sin(double noundef %0) local_unnamed_addr #5 {
   %18 = zext i64 %17 to i128
   %19 = zext i32 %14 to i64
   %20 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %19
-  %21 = load i64, i64* %20, align 8, !noalias !62
+  %21 = load i64, i64* %20, align 8, !noalias !75
   %22 = zext i32 %15 to i64
   %23 = shl i64 %21, %22
   %24 = add nuw nsw i32 %14, 1
   %25 = zext i32 %24 to i64
   %26 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %25
-  %27 = load i64, i64* %26, align 8, !noalias !62
+  %27 = load i64, i64* %26, align 8, !noalias !75
   %28 = lshr i64 %27, 1
   %29 = xor i32 %15, 63
   %30 = zext i32 %29 to i64
@@ -6607,7 +7685,7 @@ define dso_local double @sin(double noundef %0) local_unnamed_addr #5 {
   %36 = add nuw nsw i32 %14, 2
   %37 = zext i32 %36 to i64
   %38 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %37
-  %39 = load i64, i64* %38, align 8, !noalias !62
+  %39 = load i64, i64* %38, align 8, !noalias !75
   %40 = lshr i64 %39, 1
   %41 = lshr i64 %40, %30
   %42 = or i64 %41, %35
@@ -6616,7 +7694,7 @@ define dso_local double @sin(double noundef %0) local_unnamed_addr #5 {
   %45 = add nuw nsw i32 %14, 3
   %46 = zext i32 %45 to i64
   %47 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %46
-  %48 = load i64, i64* %47, align 8, !noalias !62
+  %48 = load i64, i64* %47, align 8, !noalias !75
   %49 = lshr i64 %48, 1
   %50 = lshr i64 %49, %30
   %51 = or i64 %50, %44
@@ -6782,13 +7860,13 @@ define dso_local double @cos(double noundef %0) local_unnamed_addr #5 {
   %18 = zext i64 %17 to i128
   %19 = zext i32 %14 to i64
   %20 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %19
-  %21 = load i64, i64* %20, align 8, !noalias !67
+  %21 = load i64, i64* %20, align 8, !noalias !80
   %22 = zext i32 %15 to i64
   %23 = shl i64 %21, %22
   %24 = add nuw nsw i32 %14, 1
   %25 = zext i32 %24 to i64
   %26 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %25
-  %27 = load i64, i64* %26, align 8, !noalias !67
+  %27 = load i64, i64* %26, align 8, !noalias !80
   %28 = lshr i64 %27, 1
   %29 = xor i32 %15, 63
   %30 = zext i32 %29 to i64
@@ -6800,7 +7878,7 @@ define dso_local double @cos(double noundef %0) local_unnamed_addr #5 {
   %36 = add nuw nsw i32 %14, 2
   %37 = zext i32 %36 to i64
   %38 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %37
-  %39 = load i64, i64* %38, align 8, !noalias !67
+  %39 = load i64, i64* %38, align 8, !noalias !80
   %40 = lshr i64 %39, 1
   %41 = lshr i64 %40, %30
   %42 = or i64 %41, %35
@@ -6809,7 +7887,7 @@ define dso_local double @cos(double noundef %0) local_unnamed_addr #5 {
   %45 = add nuw nsw i32 %14, 3
   %46 = zext i32 %45 to i64
   %47 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %46
-  %48 = load i64, i64* %47, align 8, !noalias !67
+  %48 = load i64, i64* %47, align 8, !noalias !80
   %49 = lshr i64 %48, 1
   %50 = lshr i64 %49, %30
   %51 = or i64 %50, %44
@@ -6972,13 +8050,13 @@ define dso_local void @sincos(double noundef %0, double* nocapture noundef write
   %20 = zext i64 %19 to i128
   %21 = zext i32 %16 to i64
   %22 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %21
-  %23 = load i64, i64* %22, align 8, !noalias !72
+  %23 = load i64, i64* %22, align 8, !noalias !85
   %24 = zext i32 %17 to i64
   %25 = shl i64 %23, %24
   %26 = add nuw nsw i32 %16, 1
   %27 = zext i32 %26 to i64
   %28 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %27
-  %29 = load i64, i64* %28, align 8, !noalias !72
+  %29 = load i64, i64* %28, align 8, !noalias !85
   %30 = lshr i64 %29, 1
   %31 = xor i32 %17, 63
   %32 = zext i32 %31 to i64
@@ -6990,7 +8068,7 @@ define dso_local void @sincos(double noundef %0, double* nocapture noundef write
   %38 = add nuw nsw i32 %16, 2
   %39 = zext i32 %38 to i64
   %40 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %39
-  %41 = load i64, i64* %40, align 8, !noalias !72
+  %41 = load i64, i64* %40, align 8, !noalias !85
   %42 = lshr i64 %41, 1
   %43 = lshr i64 %42, %32
   %44 = or i64 %43, %37
@@ -6999,7 +8077,7 @@ define dso_local void @sincos(double noundef %0, double* nocapture noundef write
   %47 = add nuw nsw i32 %16, 3
   %48 = zext i32 %47 to i64
   %49 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %48
-  %50 = load i64, i64* %49, align 8, !noalias !72
+  %50 = load i64, i64* %49, align 8, !noalias !85
   %51 = lshr i64 %50, 1
   %52 = lshr i64 %51, %32
   %53 = or i64 %52, %46
@@ -7220,13 +8298,13 @@ define dso_local double @tan(double noundef %0) local_unnamed_addr #5 {
   %18 = zext i64 %17 to i128
   %19 = zext i32 %14 to i64
   %20 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %19
-  %21 = load i64, i64* %20, align 8, !noalias !77
+  %21 = load i64, i64* %20, align 8, !noalias !90
   %22 = zext i32 %15 to i64
   %23 = shl i64 %21, %22
   %24 = add nuw nsw i32 %14, 1
   %25 = zext i32 %24 to i64
   %26 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %25
-  %27 = load i64, i64* %26, align 8, !noalias !77
+  %27 = load i64, i64* %26, align 8, !noalias !90
   %28 = lshr i64 %27, 1
   %29 = xor i32 %15, 63
   %30 = zext i32 %29 to i64
@@ -7238,7 +8316,7 @@ define dso_local double @tan(double noundef %0) local_unnamed_addr #5 {
   %36 = add nuw nsw i32 %14, 2
   %37 = zext i32 %36 to i64
   %38 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %37
-  %39 = load i64, i64* %38, align 8, !noalias !77
+  %39 = load i64, i64* %38, align 8, !noalias !90
   %40 = lshr i64 %39, 1
   %41 = lshr i64 %40, %30
   %42 = or i64 %41, %35
@@ -7247,7 +8325,7 @@ define dso_local double @tan(double noundef %0) local_unnamed_addr #5 {
   %45 = add nuw nsw i32 %14, 3
   %46 = zext i32 %45 to i64
   %47 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %46
-  %48 = load i64, i64* %47, align 8, !noalias !77
+  %48 = load i64, i64* %47, align 8, !noalias !90
   %49 = lshr i64 %48, 1
   %50 = lshr i64 %49, %30
   %51 = or i64 %50, %44
@@ -7794,7 +8872,7 @@ define dso_local double @asin(double noundef %0) local_unnamed_addr #9 {
   %26 = fmul double %23, %25
   %27 = fadd double %22, %26
   %28 = fadd double %19, %27
-  %29 = tail call double @llvm.sqrt.f64(double %28) #16
+  %29 = tail call double @llvm.sqrt.f64(double %28) #19
   %30 = bitcast double %29 to i64
   %31 = and i64 %30, -134217728
   %32 = bitcast i64 %31 to double
@@ -7964,7 +9042,7 @@ define dso_local double @acos(double noundef %0) local_unnamed_addr #9 {
   %25 = fmul double %22, %24
   %26 = fadd double %21, %25
   %27 = fadd double %18, %26
-  %28 = tail call double @llvm.sqrt.f64(double %27) #16
+  %28 = tail call double @llvm.sqrt.f64(double %27) #19
   %29 = bitcast double %28 to i64
   %30 = and i64 %29, -134217728
   %31 = bitcast i64 %30 to double
@@ -8162,7 +9240,7 @@ define dso_local double @hypot(double noundef %0, double noundef %1) local_unnam
   %54 = fadd double %35, %43
   %55 = fadd double %54, %53
   %56 = fadd double %51, %55
-  %57 = tail call double @llvm.sqrt.f64(double %56) #16
+  %57 = tail call double @llvm.sqrt.f64(double %56) #19
   %58 = bitcast double %57 to i64
   %59 = and i64 %58, -134217728
   %60 = bitcast i64 %59 to double
@@ -8359,7 +9437,7 @@ define dso_local float @logf(float noundef %0) local_unnamed_addr #9 {
   %9 = select i1 %8, i64 0, i64 4503599627370496
   %10 = or i64 %9, %7
   %11 = or i64 %10, 1
-  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #16, !range !30
+  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #19, !range !30
   %13 = trunc i64 %12 to i32
   %14 = add nuw nsw i64 %12, 4294967285
   %15 = and i64 %14, 4294967295
@@ -8383,7 +9461,7 @@ define dso_local float @logf(float noundef %0) local_unnamed_addr #9 {
   %33 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %25, i32 1
   %34 = load double, double* %33, align 8
   %35 = getelementptr [91 x i16], [91 x i16]* @reciprocals, i64 0, i64 %25
-  %36 = load i16, i16* %35, align 2, !noalias !82
+  %36 = load i16, i16* %35, align 2, !noalias !95
   %37 = zext i16 %36 to i64
   %38 = mul i64 %22, %37
   %39 = xor i64 %38, -9223372036854775808
@@ -8441,7 +9519,7 @@ define dso_local float @log2f(float noundef %0) local_unnamed_addr #9 {
   %9 = select i1 %8, i64 0, i64 4503599627370496
   %10 = or i64 %9, %7
   %11 = or i64 %10, 1
-  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #16, !range !30
+  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #19, !range !30
   %13 = trunc i64 %12 to i32
   %14 = add nuw nsw i64 %12, 4294967285
   %15 = and i64 %14, 4294967295
@@ -8465,7 +9543,7 @@ define dso_local float @log2f(float noundef %0) local_unnamed_addr #9 {
   %33 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %25, i32 1
   %34 = load double, double* %33, align 8
   %35 = getelementptr [91 x i16], [91 x i16]* @reciprocals, i64 0, i64 %25
-  %36 = load i16, i16* %35, align 2, !noalias !85
+  %36 = load i16, i16* %35, align 2, !noalias !98
   %37 = zext i16 %36 to i64
   %38 = mul i64 %22, %37
   %39 = xor i64 %38, -9223372036854775808
@@ -8524,7 +9602,7 @@ define dso_local float @log10f(float noundef %0) local_unnamed_addr #9 {
   %9 = select i1 %8, i64 0, i64 4503599627370496
   %10 = or i64 %9, %7
   %11 = or i64 %10, 1
-  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #16, !range !30
+  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #19, !range !30
   %13 = trunc i64 %12 to i32
   %14 = add nuw nsw i64 %12, 4294967285
   %15 = and i64 %14, 4294967295
@@ -8548,7 +9626,7 @@ define dso_local float @log10f(float noundef %0) local_unnamed_addr #9 {
   %33 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %25, i32 1
   %34 = load double, double* %33, align 8
   %35 = getelementptr [91 x i16], [91 x i16]* @reciprocals, i64 0, i64 %25
-  %36 = load i16, i16* %35, align 2, !noalias !88
+  %36 = load i16, i16* %35, align 2, !noalias !101
   %37 = zext i16 %36 to i64
   %38 = mul i64 %22, %37
   %39 = xor i64 %38, -9223372036854775808
@@ -8608,7 +9686,7 @@ define dso_local float @powf(float noundef %0, float noundef %1) local_unnamed_a
   %11 = select i1 %10, i64 0, i64 4503599627370496
   %12 = or i64 %11, %9
   %13 = or i64 %12, 1
-  %14 = tail call i64 @llvm.ctlz.i64(i64 %13, i1 true) #16, !range !30
+  %14 = tail call i64 @llvm.ctlz.i64(i64 %13, i1 true) #19, !range !30
   %15 = trunc i64 %14 to i32
   %16 = add nuw nsw i64 %14, 4294967285
   %17 = and i64 %16, 4294967295
@@ -8632,7 +9710,7 @@ define dso_local float @powf(float noundef %0, float noundef %1) local_unnamed_a
   %35 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %27, i32 1
   %36 = load double, double* %35, align 8
   %37 = getelementptr [91 x i16], [91 x i16]* @reciprocals, i64 0, i64 %27
-  %38 = load i16, i16* %37, align 2, !noalias !91
+  %38 = load i16, i16* %37, align 2, !noalias !104
   %39 = zext i16 %38 to i64
   %40 = mul i64 %24, %39
   %41 = xor i64 %40, -9223372036854775808
@@ -8785,13 +9863,13 @@ define dso_local float @sinf(float noundef %0) local_unnamed_addr #11 {
   %14 = zext i64 %13 to i128
   %15 = zext i32 %10 to i64
   %16 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %15
-  %17 = load i64, i64* %16, align 8, !noalias !94
+  %17 = load i64, i64* %16, align 8, !noalias !107
   %18 = zext i32 %11 to i64
   %19 = shl i64 %17, %18
   %20 = add nuw nsw i32 %10, 1
   %21 = zext i32 %20 to i64
   %22 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %21
-  %23 = load i64, i64* %22, align 8, !noalias !94
+  %23 = load i64, i64* %22, align 8, !noalias !107
   %24 = lshr i64 %23, 1
   %25 = xor i32 %11, 63
   %26 = zext i32 %25 to i64
@@ -8803,7 +9881,7 @@ define dso_local float @sinf(float noundef %0) local_unnamed_addr #11 {
   %32 = add nuw nsw i32 %10, 2
   %33 = zext i32 %32 to i64
   %34 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %33
-  %35 = load i64, i64* %34, align 8, !noalias !94
+  %35 = load i64, i64* %34, align 8, !noalias !107
   %36 = lshr i64 %35, 1
   %37 = lshr i64 %36, %26
   %38 = or i64 %37, %31
@@ -8812,7 +9890,7 @@ define dso_local float @sinf(float noundef %0) local_unnamed_addr #11 {
   %41 = add nuw nsw i32 %10, 3
   %42 = zext i32 %41 to i64
   %43 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %42
-  %44 = load i64, i64* %43, align 8, !noalias !94
+  %44 = load i64, i64* %43, align 8, !noalias !107
   %45 = lshr i64 %44, 1
   %46 = lshr i64 %45, %26
   %47 = or i64 %46, %40
@@ -8889,13 +9967,13 @@ define dso_local float @cosf(float noundef %0) local_unnamed_addr #11 {
   %14 = zext i64 %13 to i128
   %15 = zext i32 %10 to i64
   %16 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %15
-  %17 = load i64, i64* %16, align 8, !noalias !97
+  %17 = load i64, i64* %16, align 8, !noalias !110
   %18 = zext i32 %11 to i64
   %19 = shl i64 %17, %18
   %20 = add nuw nsw i32 %10, 1
   %21 = zext i32 %20 to i64
   %22 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %21
-  %23 = load i64, i64* %22, align 8, !noalias !97
+  %23 = load i64, i64* %22, align 8, !noalias !110
   %24 = lshr i64 %23, 1
   %25 = xor i32 %11, 63
   %26 = zext i32 %25 to i64
@@ -8907,7 +9985,7 @@ define dso_local float @cosf(float noundef %0) local_unnamed_addr #11 {
   %32 = add nuw nsw i32 %10, 2
   %33 = zext i32 %32 to i64
   %34 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %33
-  %35 = load i64, i64* %34, align 8, !noalias !97
+  %35 = load i64, i64* %34, align 8, !noalias !110
   %36 = lshr i64 %35, 1
   %37 = lshr i64 %36, %26
   %38 = or i64 %37, %31
@@ -8916,7 +9994,7 @@ define dso_local float @cosf(float noundef %0) local_unnamed_addr #11 {
   %41 = add nuw nsw i32 %10, 3
   %42 = zext i32 %41 to i64
   %43 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %42
-  %44 = load i64, i64* %43, align 8, !noalias !97
+  %44 = load i64, i64* %43, align 8, !noalias !110
   %45 = lshr i64 %44, 1
   %46 = lshr i64 %45, %26
   %47 = or i64 %46, %40
@@ -8992,13 +10070,13 @@ define dso_local float @tanf(float noundef %0) local_unnamed_addr #11 {
   %14 = zext i64 %13 to i128
   %15 = zext i32 %10 to i64
   %16 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %15
-  %17 = load i64, i64* %16, align 8, !noalias !100
+  %17 = load i64, i64* %16, align 8, !noalias !113
   %18 = zext i32 %11 to i64
   %19 = shl i64 %17, %18
   %20 = add nuw nsw i32 %10, 1
   %21 = zext i32 %20 to i64
   %22 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %21
-  %23 = load i64, i64* %22, align 8, !noalias !100
+  %23 = load i64, i64* %22, align 8, !noalias !113
   %24 = lshr i64 %23, 1
   %25 = xor i32 %11, 63
   %26 = zext i32 %25 to i64
@@ -9010,7 +10088,7 @@ define dso_local float @tanf(float noundef %0) local_unnamed_addr #11 {
   %32 = add nuw nsw i32 %10, 2
   %33 = zext i32 %32 to i64
   %34 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %33
-  %35 = load i64, i64* %34, align 8, !noalias !100
+  %35 = load i64, i64* %34, align 8, !noalias !113
   %36 = lshr i64 %35, 1
   %37 = lshr i64 %36, %26
   %38 = or i64 %37, %31
@@ -9019,7 +10097,7 @@ define dso_local float @tanf(float noundef %0) local_unnamed_addr #11 {
   %41 = add nuw nsw i32 %10, 3
   %42 = zext i32 %41 to i64
   %43 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %42
-  %44 = load i64, i64* %43, align 8, !noalias !100
+  %44 = load i64, i64* %43, align 8, !noalias !113
   %45 = lshr i64 %44, 1
   %46 = lshr i64 %45, %26
   %47 = or i64 %46, %40
@@ -9145,13 +10223,13 @@ define dso_local void @sincosf(float noundef %0, float* nocapture noundef writeo
   %16 = zext i64 %15 to i128
   %17 = zext i32 %12 to i64
   %18 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %17
-  %19 = load i64, i64* %18, align 8, !noalias !103
+  %19 = load i64, i64* %18, align 8, !noalias !116
   %20 = zext i32 %13 to i64
   %21 = shl i64 %19, %20
   %22 = add nuw nsw i32 %12, 1
   %23 = zext i32 %22 to i64
   %24 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %23
-  %25 = load i64, i64* %24, align 8, !noalias !103
+  %25 = load i64, i64* %24, align 8, !noalias !116
   %26 = lshr i64 %25, 1
   %27 = xor i32 %13, 63
   %28 = zext i32 %27 to i64
@@ -9163,7 +10241,7 @@ define dso_local void @sincosf(float noundef %0, float* nocapture noundef writeo
   %34 = add nuw nsw i32 %12, 2
   %35 = zext i32 %34 to i64
   %36 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %35
-  %37 = load i64, i64* %36, align 8, !noalias !103
+  %37 = load i64, i64* %36, align 8, !noalias !116
   %38 = lshr i64 %37, 1
   %39 = lshr i64 %38, %28
   %40 = or i64 %39, %33
@@ -9172,7 +10250,7 @@ define dso_local void @sincosf(float noundef %0, float* nocapture noundef writeo
   %43 = add nuw nsw i32 %12, 3
   %44 = zext i32 %43 to i64
   %45 = getelementptr [20 x i64], [20 x i64]* @two_over_pi, i64 0, i64 %44
-  %46 = load i64, i64* %45, align 8, !noalias !103
+  %46 = load i64, i64* %45, align 8, !noalias !116
   %47 = lshr i64 %46, 1
   %48 = lshr i64 %47, %28
   %49 = or i64 %48, %42
@@ -9283,7 +10361,7 @@ define dso_local float @cbrtf(float noundef %0) local_unnamed_addr #9 {
   %15 = select i1 %14, i64 0, i64 4503599627370496
   %16 = or i64 %15, %13
   %17 = or i64 %16, 1
-  %18 = tail call i64 @llvm.ctlz.i64(i64 %17, i1 true) #16, !range !30
+  %18 = tail call i64 @llvm.ctlz.i64(i64 %17, i1 true) #19, !range !30
   %19 = trunc i64 %18 to i32
   %20 = add nuw nsw i64 %18, 4294967285
   %21 = and i64 %20, 4294967295
@@ -9307,7 +10385,7 @@ define dso_local float @cbrtf(float noundef %0) local_unnamed_addr #9 {
   %39 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %31, i32 1
   %40 = load double, double* %39, align 8
   %41 = getelementptr [91 x i16], [91 x i16]* @reciprocals, i64 0, i64 %31
-  %42 = load i16, i16* %41, align 2, !noalias !106
+  %42 = load i16, i16* %41, align 2, !noalias !119
   %43 = zext i16 %42 to i64
   %44 = mul i64 %28, %43
   %45 = xor i64 %44, -9223372036854775808
@@ -9474,9 +10552,9 @@ define dso_local float @expm1f(float noundef %0) local_unnamed_addr #11 {
   %19 = ashr i32 %18, 7
   %20 = and i64 %17, 127
   %21 = getelementptr [128 x %struct.pair], [128 x %struct.pair]* @powers, i64 0, i64 %20, i32 0
-  %22 = load double, double* %21, align 16, !noalias !109
+  %22 = load double, double* %21, align 16, !noalias !122
   %23 = getelementptr [128 x %struct.pair], [128 x %struct.pair]* @powers, i64 0, i64 %20, i32 1
-  %24 = load double, double* %23, align 8, !noalias !109
+  %24 = load double, double* %23, align 8, !noalias !122
   %25 = fmul double %16, 0x3F762E42FF000000
   %26 = fsub double %13, %25
   %27 = fmul double %16, 0x3D5718432A1B0E26
@@ -9571,7 +10649,7 @@ define dso_local float @log1pf(float noundef %0) local_unnamed_addr #9 {
   %15 = select i1 %14, i64 0, i64 4503599627370496
   %16 = or i64 %15, %13
   %17 = or i64 %16, 1
-  %18 = tail call i64 @llvm.ctlz.i64(i64 %17, i1 true) #16, !range !30
+  %18 = tail call i64 @llvm.ctlz.i64(i64 %17, i1 true) #19, !range !30
   %19 = trunc i64 %18 to i32
   %20 = add nuw nsw i64 %18, 4294967285
   %21 = and i64 %20, 4294967295
@@ -9593,7 +10671,7 @@ define dso_local float @log1pf(float noundef %0) local_unnamed_addr #9 {
   %37 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %31, i32 0
   %38 = load double, double* %37, align 16
   %39 = getelementptr [91 x i16], [91 x i16]* @reciprocals, i64 0, i64 %31
-  %40 = load i16, i16* %39, align 2, !noalias !112
+  %40 = load i16, i16* %39, align 2, !noalias !125
   %41 = zext i16 %40 to i64
   %42 = mul i64 %28, %41
   %43 = add i64 %42, -9223372036317904896
@@ -9697,9 +10775,9 @@ define dso_local float @sinhf(float noundef %0) local_unnamed_addr #11 {
   %13 = ashr i32 %12, 7
   %14 = and i64 %11, 127
   %15 = getelementptr [128 x %struct.pair], [128 x %struct.pair]* @powers, i64 0, i64 %14, i32 0
-  %16 = load double, double* %15, align 16, !noalias !115
+  %16 = load double, double* %15, align 16, !noalias !128
   %17 = getelementptr [128 x %struct.pair], [128 x %struct.pair]* @powers, i64 0, i64 %14, i32 1
-  %18 = load double, double* %17, align 8, !noalias !115
+  %18 = load double, double* %17, align 8, !noalias !128
   %19 = fmul double %10, 0x3F762E42FF000000
   %20 = fsub double %7, %19
   %21 = fmul double %10, 0x3D5718432A1B0E26
@@ -9839,9 +10917,9 @@ define dso_local float @coshf(float noundef %0) local_unnamed_addr #11 {
   %13 = ashr i32 %12, 7
   %14 = and i64 %11, 127
   %15 = getelementptr [128 x %struct.pair], [128 x %struct.pair]* @powers, i64 0, i64 %14, i32 0
-  %16 = load double, double* %15, align 16, !noalias !118
+  %16 = load double, double* %15, align 16, !noalias !131
   %17 = getelementptr [128 x %struct.pair], [128 x %struct.pair]* @powers, i64 0, i64 %14, i32 1
-  %18 = load double, double* %17, align 8, !noalias !118
+  %18 = load double, double* %17, align 8, !noalias !131
   %19 = fmul double %10, 0x3F762E42FF000000
   %20 = fsub double %7, %19
   %21 = fmul double %10, 0x3D5718432A1B0E26
@@ -9958,6 +11036,819 @@ define dso_local float @coshf(float noundef %0) local_unnamed_addr #11 {
 }
 
 ; Function Attrs: mustprogress nofree nosync nounwind readnone willreturn
+define dso_local float @asinhf(float noundef %0) local_unnamed_addr #9 {
+  %2 = fpext float %0 to double
+  %3 = bitcast double %2 to i64
+  %4 = and i64 %3, 9223372036854775807
+  %5 = bitcast i64 %4 to double
+  %6 = and i64 %3, 9223372036720558080
+  %7 = bitcast i64 %6 to double
+  %8 = fmul double %7, %7
+  %9 = fsub double %5, %7
+  %10 = fmul double %9, %7
+  %11 = fmul double %9, %5
+  %12 = fadd double %10, %11
+  %13 = bitcast double %8 to i64
+  %14 = and i64 %13, 9223372036854775807
+  %15 = icmp ugt i64 %14, 4607182418800017408
+  %16 = select i1 %15, double %8, double 1.000000e+00
+  %17 = select i1 %15, double 1.000000e+00, double %8
+  %18 = fadd double %16, %17
+  %19 = fsub double %16, %18
+  %20 = fadd double %17, %19
+  %21 = fadd double %12, %20
+  %22 = fadd double %18, %21
+  %23 = tail call double @llvm.sqrt.f64(double %22) #19
+  %24 = bitcast double %23 to i64
+  %25 = and i64 %24, -134217728
+  %26 = bitcast i64 %25 to double
+  %27 = and i64 %24, 9223372036854775807
+  %28 = icmp eq i64 %27, 0
+  br i1 %28, label %35, label %29
+
+29:                                               ; preds = %1
+  %30 = fmul double %26, %26
+  %31 = fsub double %18, %30
+  %32 = fadd double %21, %31
+  %33 = fadd double %23, %26
+  %34 = fdiv double %32, %33
+  br label %35
+
+35:                                               ; preds = %29, %1
+  %36 = phi double [ %34, %29 ], [ 0.000000e+00, %1 ]
+  %37 = and i64 %24, 9223372036720558080
+  %38 = icmp ugt i64 %37, 4607182418800017408
+  %39 = select i1 %38, double %26, double 1.000000e+00
+  %40 = select i1 %38, double 1.000000e+00, double %26
+  %41 = fadd double %39, %40
+  %42 = fsub double %39, %41
+  %43 = fadd double %40, %42
+  %44 = fadd double %43, %36
+  %45 = fadd double %41, %44
+  %46 = fdiv double 1.000000e+00, %45
+  %47 = fadd double %8, %12
+  %48 = fmul double %47, %46
+  %49 = bitcast double %48 to i64
+  %50 = and i64 %49, -134217728
+  %51 = bitcast i64 %50 to double
+  %52 = bitcast double %41 to i64
+  %53 = and i64 %52, -134217728
+  %54 = bitcast i64 %53 to double
+  %55 = fmul double %54, %51
+  %56 = fsub double %8, %55
+  %57 = fadd double %12, %56
+  %58 = fsub double %41, %54
+  %59 = fadd double %58, %44
+  %60 = fmul double %59, %51
+  %61 = fsub double %57, %60
+  %62 = fmul double %46, %61
+  %63 = and i64 %49, 9223372036720558080
+  %64 = icmp ult i64 %4, %63
+  %65 = select i1 %64, double %51, double %5
+  %66 = select i1 %64, double %5, double %51
+  %67 = fadd double %65, %66
+  %68 = fsub double %65, %67
+  %69 = fadd double %66, %68
+  %70 = fadd double %69, %62
+  %71 = icmp ult i64 %4, 4742290407621132288
+  %72 = xor i1 %71, true
+  br i1 %71, label %77, label %73
+
+73:                                               ; preds = %35
+  %74 = fadd double %5, -1.000000e+00
+  %75 = fsub double %5, %74
+  %76 = fadd double %75, -1.000000e+00
+  br label %81
+
+77:                                               ; preds = %35
+  %78 = fadd double %67, %70
+  %79 = fsub double %67, %78
+  %80 = fadd double %70, %79
+  br label %81
+
+81:                                               ; preds = %77, %73
+  %82 = phi double [ %74, %73 ], [ %78, %77 ]
+  %83 = phi double [ %76, %73 ], [ %80, %77 ]
+  %84 = bitcast double %82 to i64
+  %85 = and i64 %84, 9223372036854775807
+  %86 = icmp ugt i64 %85, 4607182418800017408
+  %87 = select i1 %86, double %82, double 1.000000e+00
+  %88 = select i1 %86, double 1.000000e+00, double %82
+  %89 = fadd double %87, %88
+  %90 = bitcast double %89 to i64
+  %91 = lshr i64 %90, 52
+  %92 = trunc i64 %91 to i32
+  %93 = and i32 %92, 2047
+  %94 = and i64 %90, 4503599627370495
+  %95 = icmp eq i32 %93, 0
+  %96 = select i1 %95, i64 0, i64 4503599627370496
+  %97 = or i64 %96, %94
+  %98 = or i64 %97, 1
+  %99 = tail call i64 @llvm.ctlz.i64(i64 %98, i1 true) #19, !range !30
+  %100 = trunc i64 %99 to i32
+  %101 = add nuw nsw i64 %99, 4294967285
+  %102 = and i64 %101, 4294967295
+  %103 = shl i64 %97, %102
+  %104 = zext i1 %95 to i32
+  %105 = icmp ugt i64 %103, 6368371348078591
+  %106 = or i64 %103, 4503599627370496
+  %107 = xor i1 %105, true
+  %108 = zext i1 %107 to i64
+  %109 = shl i64 %106, %108
+  %110 = add i64 %109, 35184372088832
+  %111 = lshr i64 %110, 46
+  %112 = add nsw i64 %111, -91
+  %113 = zext i1 %105 to i32
+  %114 = add nsw i32 %93, -1012
+  %115 = add nsw i32 %114, %104
+  %116 = sub nsw i32 %115, %100
+  %117 = add nsw i32 %116, %113
+  %118 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %112, i32 0
+  %119 = load double, double* %118, align 16
+  %120 = getelementptr [91 x i16], [91 x i16]* @reciprocals, i64 0, i64 %112
+  %121 = load i16, i16* %120, align 2, !noalias !134
+  %122 = zext i16 %121 to i64
+  %123 = mul i64 %109, %122
+  %124 = add i64 %123, -9223372036317904896
+  %125 = lshr i64 %124, 30
+  %126 = trunc i64 %125 to i32
+  %127 = and i64 %124, 3221225472
+  %128 = sub i64 %123, %127
+  %129 = trunc i64 %128 to i32
+  %130 = sitofp i32 %126 to double
+  %131 = fmul double %130, 0x3DE0000000000000
+  %132 = sitofp i32 %129 to double
+  %133 = fmul double %132, 0x3C00000000000000
+  %134 = fadd double %131, %133
+  %135 = fmul double %134, %134
+  %136 = sitofp i32 %117 to double
+  %137 = fmul double %136, 0x3FE62E42FF000000
+  %138 = fadd double %119, %137
+  %139 = fadd double %138, %131
+  %140 = fmul double %131, 5.000000e-01
+  %141 = fmul double %131, %140
+  %142 = fsub double %133, %141
+  %143 = fadd double %139, %142
+  %144 = fadd double %143, 0.000000e+00
+  %145 = uitofp i1 %72 to double
+  %146 = fmul double %145, 0x3FE62E42FEFA39EF
+  %147 = bitcast double %144 to i64
+  %148 = and i64 %147, 9223372036854775807
+  %149 = bitcast double %146 to i64
+  %150 = and i64 %149, 9223372036854775807
+  %151 = icmp ult i64 %148, %150
+  %152 = select i1 %151, double %146, double %144
+  %153 = select i1 %151, double %144, double %146
+  %154 = fadd double %152, %153
+  %155 = and i64 %3, 9218868437227405312
+  %156 = icmp eq i64 %155, 9218868437227405312
+  %157 = icmp ult i64 %4, 4481081629233643520
+  %158 = or i1 %156, %157
+  br i1 %158, label %204, label %159
+
+159:                                              ; preds = %81
+  %160 = fsub double %152, %154
+  %161 = fadd double %153, %160
+  %162 = fmul double %145, 0x3C7ABC9E3B39803F
+  %163 = fsub double %143, %144
+  %164 = fadd double %163, 0.000000e+00
+  %165 = fsub double %87, %89
+  %166 = fadd double %88, %165
+  %167 = fadd double %83, %166
+  %168 = fdiv double %167, %89
+  %169 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %112, i32 1
+  %170 = load double, double* %169, align 8
+  %171 = fmul double %136, 0x3DC718432A1B0E26
+  %172 = fsub double %170, %171
+  %173 = fsub double %139, %143
+  %174 = fadd double %142, %173
+  %175 = fadd double %174, %172
+  %176 = fmul double %133, 5.000000e-01
+  %177 = fadd double %131, %134
+  %178 = fmul double %176, %177
+  %179 = fsub double %175, %178
+  %180 = fmul double %134, %135
+  %181 = fmul double %134, 2.500000e-01
+  %182 = fsub double 0x3FD5555555555555, %181
+  %183 = fmul double %134, 0x3FC5555555555555
+  %184 = fsub double 2.000000e-01, %183
+  %185 = fmul double %134, 1.250000e-01
+  %186 = fsub double 0x3FC2492492492492, %185
+  %187 = fmul double %135, 0x3FBC71C71C71C71C
+  %188 = fadd double %186, %187
+  %189 = fmul double %135, %188
+  %190 = fadd double %184, %189
+  %191 = fmul double %135, %190
+  %192 = fadd double %182, %191
+  %193 = fmul double %180, %192
+  %194 = fadd double %193, %179
+  %195 = fadd double %168, %194
+  %196 = fadd double %164, %195
+  %197 = fadd double %162, %196
+  %198 = fadd double %161, %197
+  %199 = fadd double %154, %198
+  %200 = bitcast double %199 to i64
+  %201 = and i64 %3, -9223372036854775808
+  %202 = xor i64 %201, %200
+  %203 = bitcast i64 %202 to double
+  br label %204
+
+204:                                              ; preds = %81, %159
+  %205 = phi double [ %203, %159 ], [ %2, %81 ]
+  %206 = fptrunc double %205 to float
+  ret float %206
+}
+
+; Function Attrs: mustprogress nofree nosync nounwind readnone willreturn
+define dso_local float @acoshf(float noundef %0) local_unnamed_addr #9 {
+  %2 = fpext float %0 to double
+  %3 = bitcast double %2 to i64
+  %4 = and i64 %3, 9223372036854775807
+  %5 = icmp ult i64 %4, 4607182418800017408
+  %6 = select i1 %5, double -1.000000e+00, double %2
+  %7 = select i1 %5, double %2, double -1.000000e+00
+  %8 = fadd double %6, %7
+  %9 = fsub double %6, %8
+  %10 = fadd double %7, %9
+  %11 = select i1 %5, double 1.000000e+00, double %2
+  %12 = select i1 %5, double %2, double 1.000000e+00
+  %13 = fadd double %11, %12
+  %14 = fsub double %11, %13
+  %15 = fadd double %12, %14
+  %16 = bitcast double %8 to i64
+  %17 = and i64 %16, -134217728
+  %18 = bitcast i64 %17 to double
+  %19 = bitcast double %13 to i64
+  %20 = and i64 %19, -134217728
+  %21 = bitcast i64 %20 to double
+  %22 = fmul double %18, %21
+  %23 = fsub double %8, %18
+  %24 = fadd double %10, %23
+  %25 = fmul double %24, %21
+  %26 = fadd double %8, %10
+  %27 = fsub double %13, %21
+  %28 = fadd double %15, %27
+  %29 = fmul double %26, %28
+  %30 = fadd double %25, %29
+  %31 = fadd double %22, %30
+  %32 = tail call double @llvm.sqrt.f64(double %31) #19
+  %33 = bitcast double %32 to i64
+  %34 = and i64 %33, -134217728
+  %35 = bitcast i64 %34 to double
+  %36 = and i64 %33, 9223372036854775807
+  %37 = icmp eq i64 %36, 0
+  br i1 %37, label %44, label %38
+
+38:                                               ; preds = %1
+  %39 = fmul double %35, %35
+  %40 = fsub double %22, %39
+  %41 = fadd double %30, %40
+  %42 = fadd double %32, %35
+  %43 = fdiv double %41, %42
+  br label %44
+
+44:                                               ; preds = %38, %1
+  %45 = phi double [ %43, %38 ], [ 0.000000e+00, %1 ]
+  %46 = and i64 %16, 9223372036854775807
+  %47 = and i64 %33, 9223372036720558080
+  %48 = icmp ult i64 %46, %47
+  %49 = select i1 %48, double %35, double %8
+  %50 = select i1 %48, double %8, double %35
+  %51 = fadd double %49, %50
+  %52 = fsub double %49, %51
+  %53 = fadd double %50, %52
+  %54 = fadd double %10, %45
+  %55 = fadd double %53, %54
+  %56 = icmp ult i64 %4, 4742290407621132288
+  %57 = xor i1 %56, true
+  %58 = fadd double %51, %55
+  %59 = fsub double %51, %58
+  %60 = fadd double %55, %59
+  %61 = select i1 %56, double %60, double %10
+  %62 = select i1 %56, double %58, double %8
+  %63 = bitcast double %62 to i64
+  %64 = and i64 %63, 9223372036854775807
+  %65 = icmp ugt i64 %64, 4607182418800017408
+  %66 = select i1 %65, double %62, double 1.000000e+00
+  %67 = select i1 %65, double 1.000000e+00, double %62
+  %68 = fadd double %66, %67
+  %69 = fsub double %66, %68
+  %70 = fadd double %67, %69
+  %71 = bitcast double %68 to i64
+  %72 = lshr i64 %71, 52
+  %73 = trunc i64 %72 to i32
+  %74 = and i32 %73, 2047
+  %75 = and i64 %71, 4503599627370495
+  %76 = icmp eq i32 %74, 0
+  %77 = select i1 %76, i64 0, i64 4503599627370496
+  %78 = or i64 %77, %75
+  %79 = or i64 %78, 1
+  %80 = tail call i64 @llvm.ctlz.i64(i64 %79, i1 true) #19, !range !30
+  %81 = trunc i64 %80 to i32
+  %82 = add nuw nsw i64 %80, 4294967285
+  %83 = and i64 %82, 4294967295
+  %84 = shl i64 %78, %83
+  %85 = zext i1 %76 to i32
+  %86 = icmp ugt i64 %84, 6368371348078591
+  %87 = or i64 %84, 4503599627370496
+  %88 = xor i1 %86, true
+  %89 = zext i1 %88 to i64
+  %90 = shl i64 %87, %89
+  %91 = add i64 %90, 35184372088832
+  %92 = lshr i64 %91, 46
+  %93 = add nsw i64 %92, -91
+  %94 = zext i1 %86 to i32
+  %95 = add nsw i32 %74, -1012
+  %96 = add nsw i32 %95, %85
+  %97 = sub nsw i32 %96, %81
+  %98 = add nsw i32 %97, %94
+  %99 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %93, i32 0
+  %100 = load double, double* %99, align 16
+  %101 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %93, i32 1
+  %102 = load double, double* %101, align 8
+  %103 = getelementptr [91 x i16], [91 x i16]* @reciprocals, i64 0, i64 %93
+  %104 = load i16, i16* %103, align 2, !noalias !137
+  %105 = zext i16 %104 to i64
+  %106 = mul i64 %90, %105
+  %107 = add i64 %106, -9223372036317904896
+  %108 = lshr i64 %107, 30
+  %109 = trunc i64 %108 to i32
+  %110 = and i64 %107, 3221225472
+  %111 = sub i64 %106, %110
+  %112 = trunc i64 %111 to i32
+  %113 = sitofp i32 %109 to double
+  %114 = fmul double %113, 0x3DE0000000000000
+  %115 = sitofp i32 %112 to double
+  %116 = fmul double %115, 0x3C00000000000000
+  %117 = fadd double %114, %116
+  %118 = fmul double %117, %117
+  %119 = sitofp i32 %98 to double
+  %120 = fmul double %119, 0x3FE62E42FF000000
+  %121 = fadd double %100, %120
+  %122 = fadd double %121, %114
+  %123 = fmul double %114, 5.000000e-01
+  %124 = fmul double %114, %123
+  %125 = fsub double %116, %124
+  %126 = fadd double %122, %125
+  %127 = fsub double %122, %126
+  %128 = fadd double %125, %127
+  %129 = fmul double %117, 2.500000e-01
+  %130 = fsub double 0x3FD5555555555555, %129
+  %131 = fmul double %117, 0x3FC5555555555555
+  %132 = fsub double 2.000000e-01, %131
+  %133 = fmul double %117, 1.250000e-01
+  %134 = fsub double 0x3FC2492492492492, %133
+  %135 = fmul double %118, 0x3FBC71C71C71C71C
+  %136 = fadd double %134, %135
+  %137 = fmul double %118, %136
+  %138 = fadd double %132, %137
+  %139 = fmul double %118, %138
+  %140 = fadd double %130, %139
+  %141 = fmul double %119, 0x3DC718432A1B0E26
+  %142 = fsub double %102, %141
+  %143 = fadd double %142, %128
+  %144 = fmul double %116, 5.000000e-01
+  %145 = fadd double %114, %117
+  %146 = fmul double %144, %145
+  %147 = fsub double %143, %146
+  %148 = fmul double %117, %118
+  %149 = fmul double %148, %140
+  %150 = fadd double %147, %149
+  %151 = fadd double %61, %70
+  %152 = fdiv double %151, %68
+  %153 = fadd double %126, 0.000000e+00
+  %154 = fsub double %126, %153
+  %155 = fadd double %154, 0.000000e+00
+  %156 = fadd double %152, %150
+  %157 = fadd double %155, %156
+  %158 = uitofp i1 %57 to double
+  %159 = fmul double %158, 0x3FE62E42FEFA39EF
+  %160 = fmul double %158, 0x3C7ABC9E3B39803F
+  %161 = bitcast double %153 to i64
+  %162 = and i64 %161, 9223372036854775807
+  %163 = bitcast double %159 to i64
+  %164 = and i64 %163, 9223372036854775807
+  %165 = icmp ult i64 %162, %164
+  %166 = select i1 %165, double %159, double %153
+  %167 = select i1 %165, double %153, double %159
+  %168 = fadd double %166, %167
+  %169 = fsub double %166, %168
+  %170 = fadd double %167, %169
+  %171 = fadd double %160, %157
+  %172 = fadd double %170, %171
+  %173 = fadd double %168, %172
+  %174 = icmp ugt i64 %4, 9218868437227405312
+  br i1 %174, label %182, label %175
+
+175:                                              ; preds = %44
+  %176 = icmp slt i64 %3, 0
+  %177 = or i1 %176, %5
+  br i1 %177, label %182, label %178
+
+178:                                              ; preds = %175
+  %179 = and i64 %3, 9218868437227405312
+  %180 = icmp eq i64 %179, 9218868437227405312
+  %181 = select i1 %180, double %2, double %173
+  br label %182
+
+182:                                              ; preds = %44, %175, %178
+  %183 = phi double [ %181, %178 ], [ 0xFFF8000000000000, %175 ], [ %2, %44 ]
+  %184 = fptrunc double %183 to float
+  ret float %184
+}
+
+; Function Attrs: mustprogress nofree nosync nounwind readnone willreturn
+define dso_local float @atanhf(float noundef %0) local_unnamed_addr #9 {
+  %2 = fpext float %0 to double
+  %3 = bitcast double %2 to i64
+  %4 = and i64 %3, 9223372036854775807
+  %5 = bitcast i64 %4 to double
+  %6 = fmul double %5, 2.000000e+00
+  %7 = fsub double 1.000000e+00, %5
+  %8 = fsub double 1.000000e+00, %7
+  %9 = fsub double %8, %5
+  %10 = fadd double %7, %9
+  %11 = fdiv double 1.000000e+00, %10
+  %12 = fmul double %6, %11
+  %13 = bitcast double %12 to i64
+  %14 = and i64 %13, -134217728
+  %15 = bitcast i64 %14 to double
+  %16 = bitcast double %7 to i64
+  %17 = and i64 %16, -134217728
+  %18 = bitcast i64 %17 to double
+  %19 = fmul double %18, %15
+  %20 = fsub double %6, %19
+  %21 = fsub double %7, %18
+  %22 = fadd double %9, %21
+  %23 = fmul double %22, %15
+  %24 = fsub double %20, %23
+  %25 = fmul double %11, %24
+  %26 = fadd double %25, %15
+  %27 = fsub double %15, %26
+  %28 = fadd double %25, %27
+  %29 = bitcast double %26 to i64
+  %30 = and i64 %29, 9223372036854775807
+  %31 = icmp ugt i64 %30, 4607182418800017408
+  %32 = select i1 %31, double %26, double 1.000000e+00
+  %33 = select i1 %31, double 1.000000e+00, double %26
+  %34 = fadd double %32, %33
+  %35 = fsub double %32, %34
+  %36 = fadd double %33, %35
+  %37 = bitcast double %34 to i64
+  %38 = lshr i64 %37, 52
+  %39 = trunc i64 %38 to i32
+  %40 = and i32 %39, 2047
+  %41 = and i64 %37, 4503599627370495
+  %42 = icmp eq i32 %40, 0
+  %43 = select i1 %42, i64 0, i64 4503599627370496
+  %44 = or i64 %43, %41
+  %45 = or i64 %44, 1
+  %46 = tail call i64 @llvm.ctlz.i64(i64 %45, i1 true) #19, !range !30
+  %47 = trunc i64 %46 to i32
+  %48 = add nuw nsw i64 %46, 4294967285
+  %49 = and i64 %48, 4294967295
+  %50 = shl i64 %44, %49
+  %51 = zext i1 %42 to i32
+  %52 = icmp ugt i64 %50, 6368371348078591
+  %53 = or i64 %50, 4503599627370496
+  %54 = xor i1 %52, true
+  %55 = zext i1 %54 to i64
+  %56 = shl i64 %53, %55
+  %57 = add i64 %56, 35184372088832
+  %58 = lshr i64 %57, 46
+  %59 = add nsw i64 %58, -91
+  %60 = zext i1 %52 to i32
+  %61 = add nsw i32 %40, -1012
+  %62 = add nsw i32 %61, %51
+  %63 = sub nsw i32 %62, %47
+  %64 = add nsw i32 %63, %60
+  %65 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %59, i32 0
+  %66 = load double, double* %65, align 16
+  %67 = getelementptr [91 x %struct.pair], [91 x %struct.pair]* @logarithms, i64 0, i64 %59, i32 1
+  %68 = load double, double* %67, align 8
+  %69 = getelementptr [91 x i16], [91 x i16]* @reciprocals, i64 0, i64 %59
+  %70 = load i16, i16* %69, align 2, !noalias !140
+  %71 = zext i16 %70 to i64
+  %72 = mul i64 %56, %71
+  %73 = add i64 %72, -9223372036317904896
+  %74 = lshr i64 %73, 30
+  %75 = trunc i64 %74 to i32
+  %76 = and i64 %73, 3221225472
+  %77 = sub i64 %72, %76
+  %78 = trunc i64 %77 to i32
+  %79 = sitofp i32 %75 to double
+  %80 = fmul double %79, 0x3DE0000000000000
+  %81 = sitofp i32 %78 to double
+  %82 = fmul double %81, 0x3C00000000000000
+  %83 = fadd double %80, %82
+  %84 = fmul double %83, %83
+  %85 = sitofp i32 %64 to double
+  %86 = fmul double %85, 0x3FE62E42FF000000
+  %87 = fadd double %86, %66
+  %88 = fadd double %87, %80
+  %89 = fmul double %80, 5.000000e-01
+  %90 = fmul double %80, %89
+  %91 = fsub double %82, %90
+  %92 = fadd double %88, %91
+  %93 = fsub double %88, %92
+  %94 = fadd double %91, %93
+  %95 = fmul double %83, 2.500000e-01
+  %96 = fsub double 0x3FD5555555555555, %95
+  %97 = fmul double %83, 0x3FC5555555555555
+  %98 = fsub double 2.000000e-01, %97
+  %99 = fmul double %83, 1.250000e-01
+  %100 = fsub double 0x3FC2492492492492, %99
+  %101 = fmul double %84, 0x3FBC71C71C71C71C
+  %102 = fadd double %100, %101
+  %103 = fmul double %84, %102
+  %104 = fadd double %98, %103
+  %105 = fmul double %84, %104
+  %106 = fadd double %96, %105
+  %107 = fmul double %85, 0x3DC718432A1B0E26
+  %108 = fsub double %68, %107
+  %109 = fadd double %108, %94
+  %110 = fmul double %82, 5.000000e-01
+  %111 = fadd double %80, %83
+  %112 = fmul double %110, %111
+  %113 = fsub double %109, %112
+  %114 = fmul double %83, %84
+  %115 = fmul double %114, %106
+  %116 = fadd double %113, %115
+  %117 = fadd double %28, %36
+  %118 = fdiv double %117, %34
+  %119 = fadd double %92, 0.000000e+00
+  %120 = fsub double %92, %119
+  %121 = fadd double %120, 0.000000e+00
+  %122 = fadd double %118, %116
+  %123 = fadd double %121, %122
+  %124 = fsub double %119, %119
+  %125 = fadd double %124, 0.000000e+00
+  %126 = fadd double %123, 0.000000e+00
+  %127 = fadd double %125, %126
+  %128 = fadd double %119, %127
+  %129 = fmul double %128, 5.000000e-01
+  %130 = add nsw i64 %4, -9218868437227405313
+  %131 = icmp ult i64 %130, -4737786807993761793
+  br i1 %131, label %141, label %132
+
+132:                                              ; preds = %1
+  %133 = icmp ugt i64 %4, 4607182418800017408
+  br i1 %133, label %141, label %134
+
+134:                                              ; preds = %132
+  %135 = icmp eq i64 %4, 4607182418800017408
+  %136 = bitcast double %129 to i64
+  %137 = select i1 %135, i64 9218868437227405312, i64 %136
+  %138 = and i64 %3, -9223372036854775808
+  %139 = xor i64 %137, %138
+  %140 = bitcast i64 %139 to double
+  br label %141
+
+141:                                              ; preds = %1, %132, %134
+  %142 = phi double [ %2, %1 ], [ %140, %134 ], [ 0xFFF8000000000000, %132 ]
+  %143 = fptrunc double %142 to float
+  ret float %143
+}
+
+; Function Attrs: nofree norecurse nosync nounwind readnone
+define dso_local float @erff(float noundef %0) local_unnamed_addr #15 {
+  %2 = fpext float %0 to double
+  %3 = bitcast double %2 to i64
+  %4 = and i64 %3, 9223372036854775807
+  %5 = icmp ugt i64 %4, 9218868437227405312
+  br i1 %5, label %216, label %6
+
+6:                                                ; preds = %1
+  %7 = icmp ult i64 %4, 4618441417868443648
+  br i1 %7, label %12, label %8
+
+8:                                                ; preds = %6
+  %9 = and i64 %3, -9223372036854775808
+  %10 = or i64 %9, 4607182418800017408
+  %11 = bitcast i64 %10 to double
+  br label %216
+
+12:                                               ; preds = %6
+  %13 = icmp ult i64 %4, 553942754166571008
+  %14 = bitcast i64 %4 to double
+  %15 = select i1 %13, double 0x4C70000000000000, double 1.000000e+00
+  %16 = fmul double %15, %14
+  %17 = bitcast double %16 to i64
+  %18 = and i64 %17, -134217728
+  %19 = bitcast i64 %18 to double
+  %20 = fmul double %19, %19
+  %21 = fsub double %16, %19
+  %22 = fmul double %21, %19
+  %23 = fmul double %16, %21
+  %24 = fadd double %22, %23
+  %25 = fadd double %20, %24
+  %26 = fsub double %20, %25
+  %27 = fadd double %24, %26
+  %28 = fmul double %16, 0x3BF0000000000000
+  %29 = fcmp ogt double %16, %28
+  br i1 %29, label %30, label %41
+
+30:                                               ; preds = %12
+  %31 = bitcast double %25 to i64
+  %32 = and i64 %31, -134217728
+  %33 = bitcast i64 %32 to double
+  %34 = fsub double %25, %33
+  %35 = fadd double %27, %34
+  br label %164
+
+36:                                               ; preds = %164
+  %37 = bitcast double %208 to i64
+  %38 = and i64 %37, -134217728
+  %39 = bitcast i64 %38 to double
+  %40 = fsub double %208, %39
+  br label %41
+
+41:                                               ; preds = %36, %12
+  %42 = phi double [ %40, %36 ], [ %21, %12 ]
+  %43 = phi double [ %39, %36 ], [ %19, %12 ]
+  %44 = phi double [ %208, %36 ], [ %16, %12 ]
+  %45 = phi double [ %212, %36 ], [ -0.000000e+00, %12 ]
+  %46 = fmul double %25, 0x40671547652B82FE
+  %47 = fadd double %46, 0x4338000000000000
+  %48 = fadd double %47, 0xC338000000000000
+  %49 = bitcast double %47 to i64
+  %50 = trunc i64 %49 to i32
+  %51 = ashr i32 %50, 7
+  %52 = and i64 %49, 127
+  %53 = getelementptr [128 x %struct.pair], [128 x %struct.pair]* @powers, i64 0, i64 %52, i32 0
+  %54 = load double, double* %53, align 16, !noalias !143
+  %55 = getelementptr [128 x %struct.pair], [128 x %struct.pair]* @powers, i64 0, i64 %52, i32 1
+  %56 = load double, double* %55, align 8, !noalias !143
+  %57 = fmul double %48, 0x3F762E42FF000000
+  %58 = fsub double %25, %57
+  %59 = fmul double %48, 0x3D5718432A1B0E26
+  %60 = fadd double %59, %58
+  %61 = fmul double %60, %60
+  %62 = icmp slt i32 %50, 25600
+  %63 = sub nsw i32 1023, %51
+  %64 = select i1 %62, i32 %63, i32 823
+  %65 = zext i32 %64 to i64
+  %66 = shl i64 %65, 52
+  %67 = bitcast i64 %66 to double
+  %68 = fmul double %60, 0x3FC5555555555555
+  %69 = fadd double %68, 5.000000e-01
+  %70 = fmul double %60, 0x3F81111111111111
+  %71 = fadd double %70, 0x3FA5555555555555
+  %72 = fmul double %61, 0x3F56C16C16C16C17
+  %73 = fadd double %71, %72
+  %74 = fmul double %61, %73
+  %75 = fadd double %69, %74
+  %76 = fmul double %61, %75
+  %77 = fneg double %67
+  %78 = bitcast double %54 to i64
+  %79 = and i64 %78, 9223372036854775807
+  %80 = bitcast double %77 to i64
+  %81 = and i64 %80, 9223372036854775807
+  %82 = icmp ult i64 %79, %81
+  %83 = select i1 %82, double %77, double %54
+  %84 = select i1 %82, double %54, double %77
+  %85 = fadd double %83, %84
+  %86 = fsub double %83, %85
+  %87 = fadd double %84, %86
+  %88 = bitcast double %58 to i64
+  %89 = and i64 %88, -134217728
+  %90 = bitcast i64 %89 to double
+  %91 = fmul double %54, %90
+  %92 = fadd double %91, %85
+  %93 = fsub double %85, %92
+  %94 = fadd double %91, %93
+  %95 = fadd double %60, 1.000000e+00
+  %96 = fmul double %95, %56
+  %97 = fsub double %58, %90
+  %98 = fadd double %59, %97
+  %99 = fmul double %98, %54
+  %100 = fadd double %99, %96
+  %101 = fadd double %54, %56
+  %102 = fmul double %76, %101
+  %103 = fadd double %100, %102
+  %104 = fadd double %87, %94
+  %105 = fadd double %103, %104
+  %106 = fadd double %92, %105
+  %107 = fsub double %92, %106
+  %108 = fadd double %105, %107
+  %109 = bitcast double %106 to i64
+  %110 = and i64 %109, 9223372036854775807
+  %111 = and i64 %66, 9218868437227405312
+  %112 = icmp ult i64 %110, %111
+  %113 = select i1 %112, double %67, double %106
+  %114 = select i1 %112, double %106, double %67
+  %115 = fadd double %113, %114
+  %116 = fsub double %113, %115
+  %117 = fadd double %114, %116
+  %118 = fadd double %108, %117
+  %119 = fmul double %27, %115
+  %120 = fadd double %119, %118
+  %121 = fmul double %43, 0x3FF20DD750000000
+  %122 = fadd double %42, %45
+  %123 = fmul double %122, 0x3FF20DD750000000
+  %124 = fadd double %44, %45
+  %125 = fmul double %124, 0x3E10A6DB446B8EA4
+  %126 = fadd double %125, %123
+  %127 = fadd double %115, %120
+  %128 = fdiv double 1.000000e+00, %127
+  %129 = fadd double %121, %126
+  %130 = fmul double %129, %128
+  %131 = bitcast double %130 to i64
+  %132 = and i64 %131, -134217728
+  %133 = bitcast i64 %132 to double
+  %134 = bitcast double %115 to i64
+  %135 = and i64 %134, -134217728
+  %136 = bitcast i64 %135 to double
+  %137 = fmul double %136, %133
+  %138 = fsub double %121, %137
+  %139 = fadd double %126, %138
+  %140 = fsub double %115, %136
+  %141 = fadd double %140, %120
+  %142 = fmul double %141, %133
+  %143 = fsub double %139, %142
+  %144 = fmul double %128, %143
+  %145 = fadd double %144, %133
+  %146 = sub nsw i32 0, %51
+  %147 = select i1 %13, i32 -200, i32 %146
+  %148 = ashr i32 %147, 1
+  %149 = add nsw i32 %148, 1023
+  %150 = zext i32 %149 to i64
+  %151 = shl i64 %150, 52
+  %152 = bitcast i64 %151 to double
+  %153 = fmul double %145, %152
+  %154 = add nsw i32 %147, 1023
+  %155 = sub nsw i32 %154, %148
+  %156 = zext i32 %155 to i64
+  %157 = shl i64 %156, 52
+  %158 = bitcast i64 %157 to double
+  %159 = fmul double %153, %158
+  %160 = bitcast double %159 to i64
+  %161 = and i64 %3, -9223372036854775808
+  %162 = xor i64 %161, %160
+  %163 = bitcast i64 %162 to double
+  br label %216
+
+164:                                              ; preds = %164, %30
+  %165 = phi double [ -0.000000e+00, %30 ], [ %200, %164 ]
+  %166 = phi double [ %16, %30 ], [ %198, %164 ]
+  %167 = phi double [ -0.000000e+00, %30 ], [ %212, %164 ]
+  %168 = phi double [ %16, %30 ], [ %208, %164 ]
+  %169 = phi i32 [ 3, %30 ], [ %213, %164 ]
+  %170 = bitcast double %166 to i64
+  %171 = and i64 %170, -134217728
+  %172 = bitcast i64 %171 to double
+  %173 = fmul double %33, %172
+  %174 = fsub double %166, %172
+  %175 = fadd double %165, %174
+  %176 = fmul double %175, %33
+  %177 = fadd double %165, %166
+  %178 = fmul double %35, %177
+  %179 = fadd double %178, %176
+  %180 = sitofp i32 %169 to double
+  %181 = fmul double %180, 5.000000e-01
+  %182 = fdiv double 1.000000e+00, %181
+  %183 = fadd double %173, %179
+  %184 = fmul double %182, %183
+  %185 = bitcast double %184 to i64
+  %186 = and i64 %185, -134217728
+  %187 = bitcast i64 %186 to double
+  %188 = bitcast double %181 to i64
+  %189 = and i64 %188, -134217728
+  %190 = bitcast i64 %189 to double
+  %191 = fmul double %190, %187
+  %192 = fsub double %173, %191
+  %193 = fadd double %179, %192
+  %194 = fsub double %181, %190
+  %195 = fmul double %194, %187
+  %196 = fsub double %193, %195
+  %197 = fmul double %182, %196
+  %198 = fadd double %197, %187
+  %199 = fsub double %187, %198
+  %200 = fadd double %197, %199
+  %201 = bitcast double %168 to i64
+  %202 = and i64 %201, 9223372036854775807
+  %203 = bitcast double %198 to i64
+  %204 = and i64 %203, 9223372036854775807
+  %205 = icmp ult i64 %202, %204
+  %206 = select i1 %205, double %198, double %168
+  %207 = select i1 %205, double %168, double %198
+  %208 = fadd double %206, %207
+  %209 = fsub double %206, %208
+  %210 = fadd double %207, %209
+  %211 = fadd double %167, %200
+  %212 = fadd double %211, %210
+  %213 = add i32 %169, 2
+  %214 = fmul double %208, 0x3BF0000000000000
+  %215 = fcmp ogt double %198, %214
+  br i1 %215, label %164, label %36, !llvm.loop !68
+
+216:                                              ; preds = %1, %8, %41
+  %217 = phi double [ %163, %41 ], [ %11, %8 ], [ %2, %1 ]
+  %218 = fptrunc double %217 to float
+  ret float %218
+}
+
+; Function Attrs: mustprogress nofree nosync nounwind readnone willreturn
 define dso_local float @asinf(float noundef %0) local_unnamed_addr #9 {
   %2 = fpext float %0 to double
   %3 = bitcast double %2 to i64
@@ -9989,7 +11880,7 @@ define dso_local float @asinf(float noundef %0) local_unnamed_addr #9 {
   %27 = fmul double %24, %26
   %28 = fadd double %23, %27
   %29 = fadd double %20, %28
-  %30 = tail call double @llvm.sqrt.f64(double %29) #16
+  %30 = tail call double @llvm.sqrt.f64(double %29) #19
   %31 = bitcast double %30 to i64
   %32 = and i64 %31, -134217728
   %33 = bitcast i64 %32 to double
@@ -10161,7 +12052,7 @@ define dso_local float @acosf(float noundef %0) local_unnamed_addr #9 {
   %26 = fmul double %23, %25
   %27 = fadd double %22, %26
   %28 = fadd double %19, %27
-  %29 = tail call double @llvm.sqrt.f64(double %28) #16
+  %29 = tail call double @llvm.sqrt.f64(double %28) #19
   %30 = bitcast double %29 to i64
   %31 = and i64 %30, -134217728
   %32 = bitcast i64 %31 to double
@@ -10617,6 +12508,1144 @@ define dso_local float @atan2f(float noundef %0, float noundef %1) local_unnamed
   ret float %173
 }
 
+; Function Attrs: mustprogress nofree norecurse nosync nounwind readnone willreturn
+define dso_local { double, double } @__muldc3(double noundef %0, double noundef %1, double noundef %2, double noundef %3) local_unnamed_addr #11 {
+  %5 = fmul double %0, %2
+  %6 = fmul double %1, %3
+  %7 = fsub double %5, %6
+  %8 = fmul double %0, %3
+  %9 = fmul double %1, %2
+  %10 = fadd double %9, %8
+  %11 = fcmp ord double %7, 0.000000e+00
+  %12 = fcmp ord double %10, 0.000000e+00
+  %13 = or i1 %11, %12
+  br i1 %13, label %117, label %14
+
+14:                                               ; preds = %4
+  %15 = bitcast double %5 to i64
+  %16 = and i64 %15, 9223372036854775807
+  %17 = icmp eq i64 %16, 9218868437227405312
+  %18 = bitcast double %6 to i64
+  %19 = and i64 %18, 9223372036854775807
+  %20 = icmp eq i64 %19, 9218868437227405312
+  %21 = or i1 %17, %20
+  br i1 %21, label %22, label %25
+
+22:                                               ; preds = %14
+  %23 = bitcast double %0 to i64
+  %24 = and i64 %23, 9223372036854775807
+  br label %35
+
+25:                                               ; preds = %14
+  %26 = bitcast double %8 to i64
+  %27 = and i64 %26, 9223372036854775807
+  %28 = icmp eq i64 %27, 9218868437227405312
+  %29 = bitcast double %9 to i64
+  %30 = and i64 %29, 9223372036854775807
+  %31 = icmp eq i64 %30, 9218868437227405312
+  %32 = or i1 %31, %28
+  %33 = bitcast double %0 to i64
+  %34 = and i64 %33, 9223372036854775807
+  br i1 %32, label %35, label %40
+
+35:                                               ; preds = %22, %25
+  %36 = phi i64 [ %24, %22 ], [ %34, %25 ]
+  %37 = phi i64 [ %23, %22 ], [ %33, %25 ]
+  %38 = bitcast double %1 to i64
+  %39 = and i64 %38, 9223372036854775807
+  br label %54
+
+40:                                               ; preds = %25
+  %41 = icmp eq i64 %34, 9218868437227405312
+  %42 = bitcast double %1 to i64
+  %43 = and i64 %42, 9223372036854775807
+  %44 = icmp eq i64 %43, 9218868437227405312
+  %45 = or i1 %41, %44
+  br i1 %45, label %54, label %46
+
+46:                                               ; preds = %40
+  %47 = bitcast double %2 to i64
+  %48 = and i64 %47, 9223372036854775807
+  %49 = icmp eq i64 %48, 9218868437227405312
+  %50 = bitcast double %3 to i64
+  %51 = and i64 %50, 9223372036854775807
+  %52 = icmp eq i64 %51, 9218868437227405312
+  %53 = or i1 %49, %52
+  br i1 %53, label %54, label %117
+
+54:                                               ; preds = %46, %40, %35
+  %55 = phi i64 [ %36, %35 ], [ %34, %46 ], [ %34, %40 ]
+  %56 = phi i64 [ %37, %35 ], [ %33, %46 ], [ %33, %40 ]
+  %57 = phi i64 [ %39, %35 ], [ %43, %46 ], [ %43, %40 ]
+  %58 = phi i64 [ %38, %35 ], [ %42, %46 ], [ %42, %40 ]
+  %59 = icmp eq i64 %57, 9218868437227405312
+  %60 = icmp ugt i64 %55, 9218868437227405311
+  %61 = or i1 %60, %59
+  br i1 %61, label %62, label %69
+
+62:                                               ; preds = %54
+  %63 = icmp eq i64 %55, 9218868437227405312
+  %64 = uitofp i1 %63 to double
+  %65 = bitcast double %64 to i64
+  %66 = and i64 %56, -9223372036854775808
+  %67 = xor i64 %66, %65
+  %68 = bitcast i64 %67 to double
+  br label %69
+
+69:                                               ; preds = %62, %54
+  %70 = phi double [ %68, %62 ], [ %0, %54 ]
+  %71 = icmp eq i64 %55, 9218868437227405312
+  %72 = icmp ugt i64 %57, 9218868437227405311
+  %73 = or i1 %71, %72
+  br i1 %73, label %74, label %80
+
+74:                                               ; preds = %69
+  %75 = uitofp i1 %59 to double
+  %76 = bitcast double %75 to i64
+  %77 = and i64 %58, -9223372036854775808
+  %78 = xor i64 %77, %76
+  %79 = bitcast i64 %78 to double
+  br label %80
+
+80:                                               ; preds = %74, %69
+  %81 = phi double [ %79, %74 ], [ %1, %69 ]
+  %82 = bitcast double %2 to i64
+  %83 = and i64 %82, 9223372036854775807
+  %84 = bitcast double %3 to i64
+  %85 = and i64 %84, 9223372036854775807
+  %86 = icmp eq i64 %85, 9218868437227405312
+  %87 = icmp ugt i64 %83, 9218868437227405311
+  %88 = or i1 %87, %86
+  br i1 %88, label %89, label %96
+
+89:                                               ; preds = %80
+  %90 = icmp eq i64 %83, 9218868437227405312
+  %91 = uitofp i1 %90 to double
+  %92 = bitcast double %91 to i64
+  %93 = and i64 %82, -9223372036854775808
+  %94 = xor i64 %93, %92
+  %95 = bitcast i64 %94 to double
+  br label %96
+
+96:                                               ; preds = %89, %80
+  %97 = phi double [ %95, %89 ], [ %2, %80 ]
+  %98 = icmp eq i64 %83, 9218868437227405312
+  %99 = icmp ugt i64 %85, 9218868437227405311
+  %100 = or i1 %98, %99
+  br i1 %100, label %101, label %107
+
+101:                                              ; preds = %96
+  %102 = uitofp i1 %86 to double
+  %103 = bitcast double %102 to i64
+  %104 = and i64 %84, -9223372036854775808
+  %105 = xor i64 %104, %103
+  %106 = bitcast i64 %105 to double
+  br label %107
+
+107:                                              ; preds = %101, %96
+  %108 = phi double [ %106, %101 ], [ %3, %96 ]
+  %109 = fmul double %70, %97
+  %110 = fmul double %81, %108
+  %111 = fsub double %109, %110
+  %112 = fmul double %70, %108
+  %113 = fmul double %81, %97
+  %114 = fadd double %113, %112
+  %115 = fmul double %111, 0x7FF0000000000000
+  %116 = fmul double %114, 0x7FF0000000000000
+  br label %117
+
+117:                                              ; preds = %107, %46, %4
+  %118 = phi double [ %7, %4 ], [ %115, %107 ], [ 0xFFF8000000000000, %46 ]
+  %119 = phi double [ %10, %4 ], [ %116, %107 ], [ 0xFFF8000000000000, %46 ]
+  %120 = insertvalue { double, double } poison, double %118, 0
+  %121 = insertvalue { double, double } %120, double %119, 1
+  ret { double, double } %121
+}
+
+; Function Attrs: mustprogress nofree norecurse nosync nounwind readnone willreturn
+define dso_local <2 x float> @__mulsc3(float noundef %0, float noundef %1, float noundef %2, float noundef %3) local_unnamed_addr #16 {
+  %5 = fmul float %0, %2
+  %6 = fmul float %1, %3
+  %7 = fsub float %5, %6
+  %8 = fmul float %0, %3
+  %9 = fmul float %1, %2
+  %10 = fadd float %9, %8
+  %11 = fcmp ord float %7, 0.000000e+00
+  %12 = fcmp ord float %10, 0.000000e+00
+  %13 = or i1 %11, %12
+  br i1 %13, label %127, label %14
+
+14:                                               ; preds = %4
+  %15 = fpext float %0 to double
+  %16 = fpext float %1 to double
+  %17 = fpext float %2 to double
+  %18 = fpext float %3 to double
+  %19 = fpext float %5 to double
+  %20 = fpext float %6 to double
+  %21 = bitcast double %19 to i64
+  %22 = and i64 %21, 9223372036854775807
+  %23 = icmp eq i64 %22, 9218868437227405312
+  %24 = bitcast double %20 to i64
+  %25 = and i64 %24, 9223372036854775807
+  %26 = icmp eq i64 %25, 9218868437227405312
+  %27 = or i1 %23, %26
+  br i1 %27, label %28, label %31
+
+28:                                               ; preds = %14
+  %29 = bitcast double %15 to i64
+  %30 = and i64 %29, 9223372036854775807
+  br label %43
+
+31:                                               ; preds = %14
+  %32 = fpext float %8 to double
+  %33 = fpext float %9 to double
+  %34 = bitcast double %32 to i64
+  %35 = and i64 %34, 9223372036854775807
+  %36 = icmp eq i64 %35, 9218868437227405312
+  %37 = bitcast double %33 to i64
+  %38 = and i64 %37, 9223372036854775807
+  %39 = icmp eq i64 %38, 9218868437227405312
+  %40 = or i1 %39, %36
+  %41 = bitcast double %15 to i64
+  %42 = and i64 %41, 9223372036854775807
+  br i1 %40, label %43, label %48
+
+43:                                               ; preds = %28, %31
+  %44 = phi i64 [ %30, %28 ], [ %42, %31 ]
+  %45 = phi i64 [ %29, %28 ], [ %41, %31 ]
+  %46 = bitcast double %16 to i64
+  %47 = and i64 %46, 9223372036854775807
+  br label %62
+
+48:                                               ; preds = %31
+  %49 = icmp eq i64 %42, 9218868437227405312
+  %50 = bitcast double %16 to i64
+  %51 = and i64 %50, 9223372036854775807
+  %52 = icmp eq i64 %51, 9218868437227405312
+  %53 = or i1 %49, %52
+  br i1 %53, label %62, label %54
+
+54:                                               ; preds = %48
+  %55 = bitcast double %17 to i64
+  %56 = and i64 %55, 9223372036854775807
+  %57 = icmp eq i64 %56, 9218868437227405312
+  %58 = bitcast double %18 to i64
+  %59 = and i64 %58, 9223372036854775807
+  %60 = icmp eq i64 %59, 9218868437227405312
+  %61 = or i1 %57, %60
+  br i1 %61, label %62, label %127
+
+62:                                               ; preds = %54, %48, %43
+  %63 = phi i64 [ %44, %43 ], [ %42, %54 ], [ %42, %48 ]
+  %64 = phi i64 [ %45, %43 ], [ %41, %54 ], [ %41, %48 ]
+  %65 = phi i64 [ %47, %43 ], [ %51, %54 ], [ %51, %48 ]
+  %66 = phi i64 [ %46, %43 ], [ %50, %54 ], [ %50, %48 ]
+  %67 = icmp eq i64 %65, 9218868437227405312
+  %68 = icmp ugt i64 %63, 9218868437227405311
+  %69 = or i1 %68, %67
+  br i1 %69, label %70, label %77
+
+70:                                               ; preds = %62
+  %71 = icmp eq i64 %63, 9218868437227405312
+  %72 = uitofp i1 %71 to double
+  %73 = bitcast double %72 to i64
+  %74 = and i64 %64, -9223372036854775808
+  %75 = xor i64 %74, %73
+  %76 = bitcast i64 %75 to double
+  br label %77
+
+77:                                               ; preds = %70, %62
+  %78 = phi double [ %76, %70 ], [ %15, %62 ]
+  %79 = icmp eq i64 %63, 9218868437227405312
+  %80 = icmp ugt i64 %65, 9218868437227405311
+  %81 = or i1 %79, %80
+  br i1 %81, label %82, label %88
+
+82:                                               ; preds = %77
+  %83 = uitofp i1 %67 to double
+  %84 = bitcast double %83 to i64
+  %85 = and i64 %66, -9223372036854775808
+  %86 = xor i64 %85, %84
+  %87 = bitcast i64 %86 to double
+  br label %88
+
+88:                                               ; preds = %82, %77
+  %89 = phi double [ %87, %82 ], [ %16, %77 ]
+  %90 = bitcast double %17 to i64
+  %91 = and i64 %90, 9223372036854775807
+  %92 = bitcast double %18 to i64
+  %93 = and i64 %92, 9223372036854775807
+  %94 = icmp eq i64 %93, 9218868437227405312
+  %95 = icmp ugt i64 %91, 9218868437227405311
+  %96 = or i1 %95, %94
+  br i1 %96, label %97, label %104
+
+97:                                               ; preds = %88
+  %98 = icmp eq i64 %91, 9218868437227405312
+  %99 = uitofp i1 %98 to double
+  %100 = bitcast double %99 to i64
+  %101 = and i64 %90, -9223372036854775808
+  %102 = xor i64 %101, %100
+  %103 = bitcast i64 %102 to double
+  br label %104
+
+104:                                              ; preds = %97, %88
+  %105 = phi double [ %103, %97 ], [ %17, %88 ]
+  %106 = icmp eq i64 %91, 9218868437227405312
+  %107 = icmp ugt i64 %93, 9218868437227405311
+  %108 = or i1 %106, %107
+  br i1 %108, label %109, label %115
+
+109:                                              ; preds = %104
+  %110 = uitofp i1 %94 to double
+  %111 = bitcast double %110 to i64
+  %112 = and i64 %92, -9223372036854775808
+  %113 = xor i64 %112, %111
+  %114 = bitcast i64 %113 to double
+  br label %115
+
+115:                                              ; preds = %109, %104
+  %116 = phi double [ %114, %109 ], [ %18, %104 ]
+  %117 = fmul double %78, %105
+  %118 = fmul double %89, %116
+  %119 = fsub double %117, %118
+  %120 = fmul double %78, %116
+  %121 = fmul double %89, %105
+  %122 = fadd double %121, %120
+  %123 = fmul double %119, 0x7FF0000000000000
+  %124 = fmul double %122, 0x7FF0000000000000
+  %125 = fptrunc double %123 to float
+  %126 = fptrunc double %124 to float
+  br label %127
+
+127:                                              ; preds = %115, %54, %4
+  %128 = phi float [ %7, %4 ], [ %125, %115 ], [ 0xFFF8000000000000, %54 ]
+  %129 = phi float [ %10, %4 ], [ %126, %115 ], [ 0xFFF8000000000000, %54 ]
+  %130 = insertelement <2 x float> undef, float %128, i64 0
+  %131 = insertelement <2 x float> %130, float %129, i64 1
+  ret <2 x float> %131
+}
+
+; Function Attrs: mustprogress nofree norecurse nosync nounwind readnone willreturn
+define dso_local { double, double } @__divdc3(double noundef %0, double noundef %1, double noundef %2, double noundef %3) local_unnamed_addr #11 {
+  %5 = bitcast double %2 to i64
+  %6 = and i64 %5, 9223372036854775807
+  %7 = bitcast double %3 to i64
+  %8 = or i64 %5, %7
+  %9 = and i64 %8, 9223372036854775807
+  %10 = icmp eq i64 %9, 0
+  %11 = bitcast double %0 to i64
+  br i1 %10, label %12, label %21
+
+12:                                               ; preds = %4
+  %13 = and i64 %5, -9223372036854775808
+  %14 = xor i64 %13, %11
+  %15 = bitcast i64 %14 to double
+  %16 = bitcast double %1 to i64
+  %17 = xor i64 %13, %16
+  %18 = bitcast i64 %17 to double
+  %19 = fmul double %15, 0x7FF0000000000000
+  %20 = fmul double %18, 0x7FF0000000000000
+  br label %101
+
+21:                                               ; preds = %4
+  %22 = and i64 %11, 9223372036854775807
+  %23 = icmp eq i64 %22, 9218868437227405312
+  %24 = bitcast double %1 to i64
+  %25 = and i64 %24, 9223372036854775807
+  %26 = icmp eq i64 %25, 9218868437227405312
+  %27 = or i1 %23, %26
+  %28 = and i64 %5, 9218868437227405312
+  %29 = icmp ne i64 %28, 9218868437227405312
+  %30 = and i1 %27, %29
+  br i1 %30, label %31, label %34
+
+31:                                               ; preds = %21
+  %32 = and i64 %7, 9218868437227405312
+  %33 = icmp ne i64 %32, 9218868437227405312
+  br label %34
+
+34:                                               ; preds = %31, %21
+  %35 = phi i1 [ %33, %31 ], [ false, %21 ]
+  %36 = icmp eq i64 %6, 9218868437227405312
+  %37 = and i64 %7, 9223372036854775807
+  %38 = icmp eq i64 %37, 9218868437227405312
+  %39 = or i1 %36, %38
+  %40 = and i64 %11, 9218868437227405312
+  %41 = icmp ne i64 %40, 9218868437227405312
+  %42 = and i1 %41, %39
+  br i1 %42, label %43, label %46
+
+43:                                               ; preds = %34
+  %44 = and i64 %24, 9218868437227405312
+  %45 = icmp ne i64 %44, 9218868437227405312
+  br label %46
+
+46:                                               ; preds = %43, %34
+  %47 = phi i1 [ false, %34 ], [ %45, %43 ]
+  br i1 %35, label %48, label %59
+
+48:                                               ; preds = %46
+  %49 = uitofp i1 %23 to double
+  %50 = bitcast double %49 to i64
+  %51 = and i64 %11, -9223372036854775808
+  %52 = xor i64 %51, %50
+  %53 = bitcast i64 %52 to double
+  %54 = uitofp i1 %26 to double
+  %55 = bitcast double %54 to i64
+  %56 = and i64 %24, -9223372036854775808
+  %57 = xor i64 %56, %55
+  %58 = bitcast i64 %57 to double
+  br label %59
+
+59:                                               ; preds = %48, %46
+  %60 = phi double [ %58, %48 ], [ %1, %46 ]
+  %61 = phi double [ %53, %48 ], [ %0, %46 ]
+  br i1 %47, label %62, label %75
+
+62:                                               ; preds = %59
+  %63 = uitofp i1 %36 to double
+  %64 = bitcast double %63 to i64
+  %65 = and i64 %5, -9223372036854775808
+  %66 = xor i64 %65, %64
+  %67 = bitcast i64 %66 to double
+  %68 = uitofp i1 %38 to double
+  %69 = bitcast double %68 to i64
+  %70 = and i64 %7, -9223372036854775808
+  %71 = xor i64 %70, %69
+  %72 = bitcast i64 %71 to double
+  %73 = and i64 %64, 9223372036854775807
+  %74 = and i64 %69, 9223372036854775807
+  br label %75
+
+75:                                               ; preds = %62, %59
+  %76 = phi i64 [ %74, %62 ], [ %37, %59 ]
+  %77 = phi i64 [ %73, %62 ], [ %6, %59 ]
+  %78 = phi double [ %72, %62 ], [ %3, %59 ]
+  %79 = phi double [ %67, %62 ], [ %2, %59 ]
+  %80 = icmp ult i64 %77, %76
+  %81 = select i1 %80, double %60, double %61
+  %82 = fneg double %61
+  %83 = select i1 %80, double %82, double %60
+  %84 = select i1 %80, double %78, double %79
+  %85 = fneg double %79
+  %86 = select i1 %80, double %85, double %78
+  %87 = fdiv double %86, %84
+  %88 = fmul double %86, %87
+  %89 = fadd double %84, %88
+  %90 = xor i1 %47, true
+  %91 = uitofp i1 %90 to double
+  %92 = select i1 %35, double 0x7FF0000000000000, double %91
+  %93 = fmul double %83, %87
+  %94 = fadd double %81, %93
+  %95 = fdiv double %94, %89
+  %96 = fmul double %92, %95
+  %97 = fmul double %81, %87
+  %98 = fsub double %83, %97
+  %99 = fdiv double %98, %89
+  %100 = fmul double %92, %99
+  br label %101
+
+101:                                              ; preds = %12, %75
+  %102 = phi double [ %19, %12 ], [ %96, %75 ]
+  %103 = phi double [ %20, %12 ], [ %100, %75 ]
+  %104 = insertvalue { double, double } poison, double %102, 0
+  %105 = insertvalue { double, double } %104, double %103, 1
+  ret { double, double } %105
+}
+
+; Function Attrs: mustprogress nofree norecurse nosync nounwind readnone willreturn
+define dso_local <2 x float> @__divsc3(float noundef %0, float noundef %1, float noundef %2, float noundef %3) local_unnamed_addr #16 {
+  %5 = fpext float %0 to double
+  %6 = fpext float %1 to double
+  %7 = fpext float %2 to double
+  %8 = fpext float %3 to double
+  %9 = bitcast double %7 to i64
+  %10 = and i64 %9, 9223372036854775807
+  %11 = bitcast double %8 to i64
+  %12 = or i64 %9, %11
+  %13 = and i64 %12, 9223372036854775807
+  %14 = icmp eq i64 %13, 0
+  %15 = bitcast double %5 to i64
+  br i1 %14, label %16, label %25
+
+16:                                               ; preds = %4
+  %17 = and i64 %9, -9223372036854775808
+  %18 = xor i64 %17, %15
+  %19 = bitcast i64 %18 to double
+  %20 = bitcast double %6 to i64
+  %21 = xor i64 %17, %20
+  %22 = bitcast i64 %21 to double
+  %23 = fmul double %19, 0x7FF0000000000000
+  %24 = fmul double %22, 0x7FF0000000000000
+  br label %105
+
+25:                                               ; preds = %4
+  %26 = and i64 %15, 9223372036854775807
+  %27 = icmp eq i64 %26, 9218868437227405312
+  %28 = bitcast double %6 to i64
+  %29 = and i64 %28, 9223372036854775807
+  %30 = icmp eq i64 %29, 9218868437227405312
+  %31 = or i1 %27, %30
+  %32 = and i64 %9, 9218868437227405312
+  %33 = icmp ne i64 %32, 9218868437227405312
+  %34 = and i1 %31, %33
+  br i1 %34, label %35, label %38
+
+35:                                               ; preds = %25
+  %36 = and i64 %11, 9218868437227405312
+  %37 = icmp ne i64 %36, 9218868437227405312
+  br label %38
+
+38:                                               ; preds = %35, %25
+  %39 = phi i1 [ %37, %35 ], [ false, %25 ]
+  %40 = icmp eq i64 %10, 9218868437227405312
+  %41 = and i64 %11, 9223372036854775807
+  %42 = icmp eq i64 %41, 9218868437227405312
+  %43 = or i1 %40, %42
+  %44 = and i64 %15, 9218868437227405312
+  %45 = icmp ne i64 %44, 9218868437227405312
+  %46 = and i1 %45, %43
+  br i1 %46, label %47, label %50
+
+47:                                               ; preds = %38
+  %48 = and i64 %28, 9218868437227405312
+  %49 = icmp ne i64 %48, 9218868437227405312
+  br label %50
+
+50:                                               ; preds = %47, %38
+  %51 = phi i1 [ false, %38 ], [ %49, %47 ]
+  br i1 %39, label %52, label %63
+
+52:                                               ; preds = %50
+  %53 = uitofp i1 %27 to double
+  %54 = bitcast double %53 to i64
+  %55 = and i64 %15, -9223372036854775808
+  %56 = xor i64 %55, %54
+  %57 = bitcast i64 %56 to double
+  %58 = uitofp i1 %30 to double
+  %59 = bitcast double %58 to i64
+  %60 = and i64 %28, -9223372036854775808
+  %61 = xor i64 %60, %59
+  %62 = bitcast i64 %61 to double
+  br label %63
+
+63:                                               ; preds = %52, %50
+  %64 = phi double [ %62, %52 ], [ %6, %50 ]
+  %65 = phi double [ %57, %52 ], [ %5, %50 ]
+  br i1 %51, label %66, label %79
+
+66:                                               ; preds = %63
+  %67 = uitofp i1 %40 to double
+  %68 = bitcast double %67 to i64
+  %69 = and i64 %9, -9223372036854775808
+  %70 = xor i64 %69, %68
+  %71 = bitcast i64 %70 to double
+  %72 = uitofp i1 %42 to double
+  %73 = bitcast double %72 to i64
+  %74 = and i64 %11, -9223372036854775808
+  %75 = xor i64 %74, %73
+  %76 = bitcast i64 %75 to double
+  %77 = and i64 %68, 9223372036854775807
+  %78 = and i64 %73, 9223372036854775807
+  br label %79
+
+79:                                               ; preds = %66, %63
+  %80 = phi i64 [ %78, %66 ], [ %41, %63 ]
+  %81 = phi i64 [ %77, %66 ], [ %10, %63 ]
+  %82 = phi double [ %76, %66 ], [ %8, %63 ]
+  %83 = phi double [ %71, %66 ], [ %7, %63 ]
+  %84 = icmp ult i64 %81, %80
+  %85 = select i1 %84, double %64, double %65
+  %86 = fneg double %65
+  %87 = select i1 %84, double %86, double %64
+  %88 = select i1 %84, double %82, double %83
+  %89 = fneg double %83
+  %90 = select i1 %84, double %89, double %82
+  %91 = fdiv double %90, %88
+  %92 = fmul double %90, %91
+  %93 = fadd double %88, %92
+  %94 = xor i1 %51, true
+  %95 = uitofp i1 %94 to double
+  %96 = select i1 %39, double 0x7FF0000000000000, double %95
+  %97 = fmul double %87, %91
+  %98 = fadd double %85, %97
+  %99 = fdiv double %98, %93
+  %100 = fmul double %96, %99
+  %101 = fmul double %85, %91
+  %102 = fsub double %87, %101
+  %103 = fdiv double %102, %93
+  %104 = fmul double %96, %103
+  br label %105
+
+105:                                              ; preds = %16, %79
+  %106 = phi double [ %23, %16 ], [ %100, %79 ]
+  %107 = phi double [ %24, %16 ], [ %104, %79 ]
+  %108 = fptrunc double %106 to float
+  %109 = fptrunc double %107 to float
+  %110 = insertelement <2 x float> undef, float %108, i64 0
+  %111 = insertelement <2 x float> %110, float %109, i64 1
+  ret <2 x float> %111
+}
+
+; Function Attrs: mustprogress nofree nosync nounwind readnone willreturn
+define dso_local double @cabs(double noundef %0, double noundef %1) local_unnamed_addr #9 {
+  %3 = bitcast double %0 to i64
+  %4 = and i64 %3, 9223372036854775807
+  %5 = bitcast double %1 to i64
+  %6 = and i64 %5, 9223372036854775807
+  %7 = icmp ult i64 %4, %6
+  %8 = select i1 %7, double %1, double %0
+  %9 = bitcast double %8 to i64
+  %10 = lshr i64 %9, 52
+  %11 = trunc i64 %10 to i32
+  %12 = and i32 %11, 2047
+  %13 = sub nsw i32 1123, %12
+  %14 = ashr i32 %13, 1
+  %15 = add nsw i32 %14, 1023
+  %16 = zext i32 %15 to i64
+  %17 = shl nuw nsw i64 %16, 52
+  %18 = bitcast i64 %17 to double
+  %19 = fmul double %18, %0
+  %20 = add nsw i32 %12, %14
+  %21 = sub nsw i32 2146, %20
+  %22 = zext i32 %21 to i64
+  %23 = shl i64 %22, 52
+  %24 = bitcast i64 %23 to double
+  %25 = fmul double %19, %24
+  %26 = fmul double %18, %1
+  %27 = fmul double %26, %24
+  %28 = bitcast double %25 to i64
+  %29 = and i64 %28, -134217728
+  %30 = bitcast i64 %29 to double
+  %31 = fmul double %30, %30
+  %32 = fsub double %25, %30
+  %33 = fmul double %32, %30
+  %34 = fmul double %25, %32
+  %35 = fadd double %33, %34
+  %36 = bitcast double %27 to i64
+  %37 = and i64 %36, -134217728
+  %38 = bitcast i64 %37 to double
+  %39 = fmul double %38, %38
+  %40 = fsub double %27, %38
+  %41 = fmul double %40, %38
+  %42 = fmul double %27, %40
+  %43 = fadd double %41, %42
+  %44 = bitcast double %31 to i64
+  %45 = and i64 %44, 9223372036854775807
+  %46 = bitcast double %39 to i64
+  %47 = and i64 %46, 9223372036854775807
+  %48 = icmp ult i64 %45, %47
+  %49 = select i1 %48, double %39, double %31
+  %50 = select i1 %48, double %31, double %39
+  %51 = fadd double %49, %50
+  %52 = fsub double %49, %51
+  %53 = fadd double %50, %52
+  %54 = fadd double %35, %43
+  %55 = fadd double %54, %53
+  %56 = fadd double %51, %55
+  %57 = tail call double @llvm.sqrt.f64(double %56) #19
+  %58 = bitcast double %57 to i64
+  %59 = and i64 %58, -134217728
+  %60 = bitcast i64 %59 to double
+  %61 = and i64 %58, 9223372036854775807
+  %62 = icmp eq i64 %61, 0
+  br i1 %62, label %69, label %63
+
+63:                                               ; preds = %2
+  %64 = fmul double %60, %60
+  %65 = fsub double %51, %64
+  %66 = fadd double %55, %65
+  %67 = fadd double %57, %60
+  %68 = fdiv double %66, %67
+  br label %69
+
+69:                                               ; preds = %2, %63
+  %70 = phi double [ %68, %63 ], [ 0.000000e+00, %2 ]
+  %71 = add nsw i32 %12, -1123
+  %72 = fadd double %70, %60
+  %73 = ashr i32 %71, 1
+  %74 = add nsw i32 %73, 1023
+  %75 = zext i32 %74 to i64
+  %76 = shl nuw nsw i64 %75, 52
+  %77 = bitcast i64 %76 to double
+  %78 = fmul double %72, %77
+  %79 = add nuw nsw i32 %12, 3996
+  %80 = sub nsw i32 %79, %73
+  %81 = zext i32 %80 to i64
+  %82 = shl i64 %81, 52
+  %83 = bitcast i64 %82 to double
+  %84 = fmul double %78, %83
+  %85 = icmp eq i64 %4, 9218868437227405312
+  %86 = icmp eq i64 %6, 9218868437227405312
+  %87 = or i1 %85, %86
+  %88 = select i1 %87, double 0x7FF0000000000000, double %84
+  ret double %88
+}
+
+; Function Attrs: mustprogress nofree nosync nounwind readnone willreturn
+define dso_local float @cabsf(<2 x float> noundef %0) local_unnamed_addr #17 {
+  %2 = extractelement <2 x float> %0, i64 0
+  %3 = fpext float %2 to double
+  %4 = extractelement <2 x float> %0, i64 1
+  %5 = fpext float %4 to double
+  %6 = bitcast double %3 to i64
+  %7 = and i64 %6, 9223372036854775807
+  %8 = bitcast double %5 to i64
+  %9 = and i64 %8, 9223372036854775807
+  %10 = icmp ult i64 %7, %9
+  %11 = select i1 %10, double %5, double %3
+  %12 = bitcast double %11 to i64
+  %13 = lshr i64 %12, 52
+  %14 = trunc i64 %13 to i32
+  %15 = and i32 %14, 2047
+  %16 = sub nsw i32 1123, %15
+  %17 = ashr i32 %16, 1
+  %18 = add nsw i32 %17, 1023
+  %19 = zext i32 %18 to i64
+  %20 = shl nuw nsw i64 %19, 52
+  %21 = bitcast i64 %20 to double
+  %22 = fmul double %3, %21
+  %23 = add nsw i32 %15, %17
+  %24 = sub nsw i32 2146, %23
+  %25 = zext i32 %24 to i64
+  %26 = shl i64 %25, 52
+  %27 = bitcast i64 %26 to double
+  %28 = fmul double %22, %27
+  %29 = fmul double %5, %21
+  %30 = fmul double %29, %27
+  %31 = bitcast double %28 to i64
+  %32 = and i64 %31, -134217728
+  %33 = bitcast i64 %32 to double
+  %34 = fmul double %33, %33
+  %35 = fsub double %28, %33
+  %36 = fmul double %35, %33
+  %37 = fmul double %28, %35
+  %38 = fadd double %36, %37
+  %39 = bitcast double %30 to i64
+  %40 = and i64 %39, -134217728
+  %41 = bitcast i64 %40 to double
+  %42 = fmul double %41, %41
+  %43 = fsub double %30, %41
+  %44 = fmul double %43, %41
+  %45 = fmul double %30, %43
+  %46 = fadd double %44, %45
+  %47 = bitcast double %34 to i64
+  %48 = and i64 %47, 9223372036854775807
+  %49 = bitcast double %42 to i64
+  %50 = and i64 %49, 9223372036854775807
+  %51 = icmp ult i64 %48, %50
+  %52 = select i1 %51, double %42, double %34
+  %53 = select i1 %51, double %34, double %42
+  %54 = fadd double %52, %53
+  %55 = fsub double %52, %54
+  %56 = fadd double %53, %55
+  %57 = fadd double %38, %46
+  %58 = fadd double %57, %56
+  %59 = fadd double %54, %58
+  %60 = tail call double @llvm.sqrt.f64(double %59) #19
+  %61 = bitcast double %60 to i64
+  %62 = and i64 %61, -134217728
+  %63 = bitcast i64 %62 to double
+  %64 = and i64 %61, 9223372036854775807
+  %65 = icmp eq i64 %64, 0
+  br i1 %65, label %72, label %66
+
+66:                                               ; preds = %1
+  %67 = fmul double %63, %63
+  %68 = fsub double %54, %67
+  %69 = fadd double %58, %68
+  %70 = fadd double %60, %63
+  %71 = fdiv double %69, %70
+  br label %72
+
+72:                                               ; preds = %1, %66
+  %73 = phi double [ %71, %66 ], [ 0.000000e+00, %1 ]
+  %74 = add nsw i32 %15, -1123
+  %75 = fadd double %73, %63
+  %76 = ashr i32 %74, 1
+  %77 = add nsw i32 %76, 1023
+  %78 = zext i32 %77 to i64
+  %79 = shl nuw nsw i64 %78, 52
+  %80 = bitcast i64 %79 to double
+  %81 = fmul double %75, %80
+  %82 = add nuw nsw i32 %15, 3996
+  %83 = sub nsw i32 %82, %76
+  %84 = zext i32 %83 to i64
+  %85 = shl i64 %84, 52
+  %86 = bitcast i64 %85 to double
+  %87 = fmul double %81, %86
+  %88 = icmp eq i64 %7, 9218868437227405312
+  %89 = icmp eq i64 %9, 9218868437227405312
+  %90 = or i1 %88, %89
+  %91 = fptrunc double %87 to float
+  %92 = select i1 %90, float 0x7FF0000000000000, float %91
+  ret float %92
+}
+
+; Function Attrs: mustprogress nofree norecurse nosync nounwind readnone willreturn
+define dso_local double @carg(double noundef %0, double noundef %1) local_unnamed_addr #11 {
+  %3 = bitcast double %1 to i64
+  %4 = and i64 %3, 9223372036854775807
+  %5 = bitcast i64 %4 to double
+  %6 = bitcast double %0 to i64
+  %7 = and i64 %6, 9223372036854775807
+  %8 = bitcast i64 %7 to double
+  %9 = and i64 %6, 9218868437227405312
+  %10 = icmp ne i64 %9, 9218868437227405312
+  %11 = and i64 %3, 9218868437227405312
+  %12 = icmp ne i64 %11, 9218868437227405312
+  %13 = and i1 %10, %12
+  %14 = icmp eq i64 %11, 9218868437227405312
+  %15 = uitofp i1 %14 to double
+  %16 = xor i1 %10, true
+  %17 = uitofp i1 %16 to double
+  %18 = select i1 %13, double %8, double %17
+  %19 = select i1 %13, double %5, double %15
+  %20 = icmp eq i64 %4, 0
+  %21 = select i1 %20, double 1.000000e+00, double %18
+  %22 = bitcast double %19 to i64
+  %23 = and i64 %22, 9223372036854775807
+  %24 = bitcast double %21 to i64
+  %25 = and i64 %24, 9223372036854775807
+  %26 = icmp ult i64 %23, %25
+  %27 = select i1 %26, double %21, double %19
+  %28 = bitcast double %27 to i64
+  %29 = lshr i64 %28, 52
+  %30 = trunc i64 %29 to i32
+  %31 = and i32 %30, 2047
+  %32 = sub nsw i32 1123, %31
+  %33 = ashr i32 %32, 1
+  %34 = add nsw i32 %33, 1023
+  %35 = zext i32 %34 to i64
+  %36 = shl nuw nsw i64 %35, 52
+  %37 = bitcast i64 %36 to double
+  %38 = fmul double %19, %37
+  %39 = add nsw i32 %31, %33
+  %40 = sub nsw i32 2146, %39
+  %41 = zext i32 %40 to i64
+  %42 = shl i64 %41, 52
+  %43 = bitcast i64 %42 to double
+  %44 = fmul double %38, %43
+  %45 = fmul double %21, %37
+  %46 = fmul double %45, %43
+  %47 = icmp slt i64 %6, 0
+  %48 = bitcast double %46 to i64
+  %49 = and i64 %48, 9223372036854775807
+  %50 = bitcast double %44 to i64
+  %51 = and i64 %50, 9223372036854775807
+  %52 = icmp ult i64 %49, %51
+  %53 = select i1 %52, double %46, double %44
+  %54 = select i1 %52, double %44, double %46
+  %55 = fptrunc double %53 to float
+  %56 = fptrunc double %54 to float
+  %57 = fdiv float %55, %56
+  %58 = fmul float %57, 3.200000e+01
+  %59 = fadd float %58, 0x3FDF5C2900000000
+  %60 = fptosi float %59 to i32
+  %61 = sitofp i32 %60 to double
+  %62 = fmul double %61, 3.125000e-02
+  %63 = bitcast double %54 to i64
+  %64 = and i64 %63, -134217728
+  %65 = bitcast i64 %64 to double
+  %66 = fmul double %62, %65
+  %67 = fsub double %53, %66
+  %68 = fsub double %54, %65
+  %69 = fneg double %68
+  %70 = fmul double %62, %69
+  %71 = bitcast double %67 to i64
+  %72 = and i64 %71, 9223372036854775807
+  %73 = bitcast double %70 to i64
+  %74 = and i64 %73, 9223372036854775807
+  %75 = icmp ult i64 %72, %74
+  %76 = select i1 %75, double %70, double %67
+  %77 = select i1 %75, double %67, double %70
+  %78 = fadd double %76, %77
+  %79 = fsub double %76, %78
+  %80 = fadd double %77, %79
+  %81 = bitcast double %53 to i64
+  %82 = and i64 %81, -134217728
+  %83 = bitcast i64 %82 to double
+  %84 = fmul double %62, %83
+  %85 = fadd double %54, %84
+  %86 = fsub double %54, %85
+  %87 = fadd double %84, %86
+  %88 = fsub double %53, %83
+  %89 = fmul double %88, %62
+  %90 = fadd double %89, %87
+  %91 = fadd double %85, %90
+  %92 = fdiv double 1.000000e+00, %91
+  %93 = fadd double %78, %80
+  %94 = fmul double %92, %93
+  %95 = bitcast double %94 to i64
+  %96 = and i64 %95, -134217728
+  %97 = bitcast i64 %96 to double
+  %98 = bitcast double %85 to i64
+  %99 = and i64 %98, -134217728
+  %100 = bitcast i64 %99 to double
+  %101 = fmul double %100, %97
+  %102 = fsub double %78, %101
+  %103 = fadd double %80, %102
+  %104 = fsub double %85, %100
+  %105 = fadd double %90, %104
+  %106 = fmul double %105, %97
+  %107 = fsub double %103, %106
+  %108 = fmul double %92, %107
+  %109 = fadd double %108, %97
+  %110 = fmul double %109, %109
+  %111 = or i1 %47, %52
+  %112 = select i1 %52, double 0x3FF921FB54442D18, double 0x400921FB54442D18
+  %113 = select i1 %52, double 0x3C91A62633145C07, double 0x3CA1A62633145C07
+  %114 = select i1 %111, double %112, double 0.000000e+00
+  %115 = select i1 %111, double %113, double -0.000000e+00
+  %116 = fmul double %109, %110
+  %117 = fmul double %110, 0x3FBC71C71C71C71C
+  %118 = fadd double %117, 0xBFC2492492492492
+  %119 = fmul double %110, %118
+  %120 = fadd double %119, 2.000000e-01
+  %121 = fmul double %110, %120
+  %122 = fadd double %121, 0xBFD5555555555555
+  %123 = fmul double %116, %122
+  %124 = fadd double %108, %123
+  %125 = xor i1 %47, %52
+  %126 = sext i32 %60 to i64
+  %127 = getelementptr [33 x %struct.pair], [33 x %struct.pair]* @arctangents, i64 0, i64 %126, i32 0
+  %128 = load double, double* %127, align 16
+  %129 = getelementptr [33 x %struct.pair], [33 x %struct.pair]* @arctangents, i64 0, i64 %126, i32 1
+  %130 = load double, double* %129, align 8
+  %131 = bitcast double %128 to i64
+  %132 = and i64 %131, 9223372036854775807
+  %133 = and i64 %95, 9223372036720558080
+  %134 = icmp ult i64 %132, %133
+  %135 = select i1 %134, double %97, double %128
+  %136 = select i1 %134, double %128, double %97
+  %137 = fadd double %135, %136
+  %138 = fsub double %135, %137
+  %139 = fadd double %136, %138
+  %140 = fadd double %124, %130
+  %141 = fadd double %140, %139
+  %142 = bitcast double %137 to i64
+  %143 = select i1 %125, i64 -9223372036854775808, i64 0
+  %144 = xor i64 %143, %142
+  %145 = bitcast i64 %144 to double
+  %146 = bitcast double %141 to i64
+  %147 = xor i64 %143, %146
+  %148 = bitcast i64 %147 to double
+  %149 = bitcast double %114 to i64
+  %150 = and i64 %149, 9223372036854775807
+  %151 = and i64 %142, 9223372036854775807
+  %152 = icmp ult i64 %150, %151
+  %153 = select i1 %152, double %145, double %114
+  %154 = select i1 %152, double %114, double %145
+  %155 = fadd double %153, %154
+  %156 = fsub double %153, %155
+  %157 = fadd double %154, %156
+  %158 = fadd double %115, %148
+  %159 = fadd double %157, %158
+  %160 = fadd double %155, %159
+  %161 = icmp ugt i64 %4, 9218868437227405312
+  br i1 %161, label %169, label %162
+
+162:                                              ; preds = %2
+  %163 = icmp ugt i64 %7, 9218868437227405312
+  br i1 %163, label %169, label %164
+
+164:                                              ; preds = %162
+  %165 = bitcast double %160 to i64
+  %166 = and i64 %3, -9223372036854775808
+  %167 = xor i64 %166, %165
+  %168 = bitcast i64 %167 to double
+  br label %169
+
+169:                                              ; preds = %2, %162, %164
+  %170 = phi double [ %168, %164 ], [ %1, %2 ], [ %0, %162 ]
+  ret double %170
+}
+
+; Function Attrs: mustprogress nofree norecurse nosync nounwind readnone willreturn
+define dso_local float @cargf(<2 x float> noundef %0) local_unnamed_addr #16 {
+  %2 = extractelement <2 x float> %0, i64 1
+  %3 = fpext float %2 to double
+  %4 = extractelement <2 x float> %0, i64 0
+  %5 = fpext float %4 to double
+  %6 = bitcast double %3 to i64
+  %7 = and i64 %6, 9223372036854775807
+  %8 = bitcast i64 %7 to double
+  %9 = bitcast double %5 to i64
+  %10 = and i64 %9, 9223372036854775807
+  %11 = bitcast i64 %10 to double
+  %12 = and i64 %9, 9218868437227405312
+  %13 = icmp ne i64 %12, 9218868437227405312
+  %14 = and i64 %6, 9218868437227405312
+  %15 = icmp ne i64 %14, 9218868437227405312
+  %16 = and i1 %15, %13
+  %17 = icmp eq i64 %14, 9218868437227405312
+  %18 = uitofp i1 %17 to double
+  %19 = xor i1 %13, true
+  %20 = uitofp i1 %19 to double
+  %21 = select i1 %16, double %11, double %20
+  %22 = select i1 %16, double %8, double %18
+  %23 = icmp eq i64 %7, 0
+  %24 = select i1 %23, double 1.000000e+00, double %21
+  %25 = bitcast double %22 to i64
+  %26 = and i64 %25, 9223372036854775807
+  %27 = bitcast double %24 to i64
+  %28 = and i64 %27, 9223372036854775807
+  %29 = icmp ult i64 %26, %28
+  %30 = select i1 %29, double %24, double %22
+  %31 = bitcast double %30 to i64
+  %32 = lshr i64 %31, 52
+  %33 = trunc i64 %32 to i32
+  %34 = and i32 %33, 2047
+  %35 = sub nsw i32 1123, %34
+  %36 = ashr i32 %35, 1
+  %37 = add nsw i32 %36, 1023
+  %38 = zext i32 %37 to i64
+  %39 = shl nuw nsw i64 %38, 52
+  %40 = bitcast i64 %39 to double
+  %41 = fmul double %22, %40
+  %42 = add nsw i32 %34, %36
+  %43 = sub nsw i32 2146, %42
+  %44 = zext i32 %43 to i64
+  %45 = shl i64 %44, 52
+  %46 = bitcast i64 %45 to double
+  %47 = fmul double %41, %46
+  %48 = fmul double %24, %40
+  %49 = fmul double %48, %46
+  %50 = icmp slt i64 %9, 0
+  %51 = bitcast double %49 to i64
+  %52 = and i64 %51, 9223372036854775807
+  %53 = bitcast double %47 to i64
+  %54 = and i64 %53, 9223372036854775807
+  %55 = icmp ult i64 %52, %54
+  %56 = select i1 %55, double %49, double %47
+  %57 = select i1 %55, double %47, double %49
+  %58 = fptrunc double %56 to float
+  %59 = fptrunc double %57 to float
+  %60 = fdiv float %58, %59
+  %61 = fmul float %60, 3.200000e+01
+  %62 = fadd float %61, 0x3FDF5C2900000000
+  %63 = fptosi float %62 to i32
+  %64 = sitofp i32 %63 to double
+  %65 = fmul double %64, 3.125000e-02
+  %66 = bitcast double %57 to i64
+  %67 = and i64 %66, -134217728
+  %68 = bitcast i64 %67 to double
+  %69 = fmul double %65, %68
+  %70 = fsub double %56, %69
+  %71 = fsub double %57, %68
+  %72 = fneg double %71
+  %73 = fmul double %65, %72
+  %74 = bitcast double %70 to i64
+  %75 = and i64 %74, 9223372036854775807
+  %76 = bitcast double %73 to i64
+  %77 = and i64 %76, 9223372036854775807
+  %78 = icmp ult i64 %75, %77
+  %79 = select i1 %78, double %73, double %70
+  %80 = select i1 %78, double %70, double %73
+  %81 = fadd double %79, %80
+  %82 = fsub double %79, %81
+  %83 = fadd double %80, %82
+  %84 = bitcast double %56 to i64
+  %85 = and i64 %84, -134217728
+  %86 = bitcast i64 %85 to double
+  %87 = fmul double %65, %86
+  %88 = fadd double %57, %87
+  %89 = fsub double %57, %88
+  %90 = fadd double %87, %89
+  %91 = fsub double %56, %86
+  %92 = fmul double %91, %65
+  %93 = fadd double %92, %90
+  %94 = fadd double %88, %93
+  %95 = fdiv double 1.000000e+00, %94
+  %96 = fadd double %81, %83
+  %97 = fmul double %95, %96
+  %98 = bitcast double %97 to i64
+  %99 = and i64 %98, -134217728
+  %100 = bitcast i64 %99 to double
+  %101 = bitcast double %88 to i64
+  %102 = and i64 %101, -134217728
+  %103 = bitcast i64 %102 to double
+  %104 = fmul double %103, %100
+  %105 = fsub double %81, %104
+  %106 = fadd double %83, %105
+  %107 = fsub double %88, %103
+  %108 = fadd double %93, %107
+  %109 = fmul double %108, %100
+  %110 = fsub double %106, %109
+  %111 = fmul double %95, %110
+  %112 = fadd double %111, %100
+  %113 = fmul double %112, %112
+  %114 = or i1 %50, %55
+  %115 = select i1 %55, double 0x3FF921FB54442D18, double 0x400921FB54442D18
+  %116 = select i1 %55, double 0x3C91A62633145C07, double 0x3CA1A62633145C07
+  %117 = select i1 %114, double %115, double 0.000000e+00
+  %118 = select i1 %114, double %116, double -0.000000e+00
+  %119 = fmul double %112, %113
+  %120 = fmul double %113, 0x3FBC71C71C71C71C
+  %121 = fadd double %120, 0xBFC2492492492492
+  %122 = fmul double %113, %121
+  %123 = fadd double %122, 2.000000e-01
+  %124 = fmul double %113, %123
+  %125 = fadd double %124, 0xBFD5555555555555
+  %126 = fmul double %119, %125
+  %127 = fadd double %111, %126
+  %128 = xor i1 %50, %55
+  %129 = sext i32 %63 to i64
+  %130 = getelementptr [33 x %struct.pair], [33 x %struct.pair]* @arctangents, i64 0, i64 %129, i32 0
+  %131 = load double, double* %130, align 16
+  %132 = getelementptr [33 x %struct.pair], [33 x %struct.pair]* @arctangents, i64 0, i64 %129, i32 1
+  %133 = load double, double* %132, align 8
+  %134 = bitcast double %131 to i64
+  %135 = and i64 %134, 9223372036854775807
+  %136 = and i64 %98, 9223372036720558080
+  %137 = icmp ult i64 %135, %136
+  %138 = select i1 %137, double %100, double %131
+  %139 = select i1 %137, double %131, double %100
+  %140 = fadd double %138, %139
+  %141 = fsub double %138, %140
+  %142 = fadd double %139, %141
+  %143 = fadd double %127, %133
+  %144 = fadd double %143, %142
+  %145 = bitcast double %140 to i64
+  %146 = select i1 %128, i64 -9223372036854775808, i64 0
+  %147 = xor i64 %146, %145
+  %148 = bitcast i64 %147 to double
+  %149 = bitcast double %144 to i64
+  %150 = xor i64 %146, %149
+  %151 = bitcast i64 %150 to double
+  %152 = bitcast double %117 to i64
+  %153 = and i64 %152, 9223372036854775807
+  %154 = and i64 %145, 9223372036854775807
+  %155 = icmp ult i64 %153, %154
+  %156 = select i1 %155, double %148, double %117
+  %157 = select i1 %155, double %117, double %148
+  %158 = fadd double %156, %157
+  %159 = fsub double %156, %158
+  %160 = fadd double %157, %159
+  %161 = fadd double %118, %151
+  %162 = fadd double %160, %161
+  %163 = fadd double %158, %162
+  %164 = icmp ugt i64 %7, 9218868437227405312
+  br i1 %164, label %172, label %165
+
+165:                                              ; preds = %1
+  %166 = icmp ugt i64 %10, 9218868437227405312
+  br i1 %166, label %172, label %167
+
+167:                                              ; preds = %165
+  %168 = bitcast double %163 to i64
+  %169 = and i64 %6, -9223372036854775808
+  %170 = xor i64 %169, %168
+  %171 = bitcast i64 %170 to double
+  br label %172
+
+172:                                              ; preds = %1, %165, %167
+  %173 = phi double [ %171, %167 ], [ %3, %1 ], [ %5, %165 ]
+  %174 = fptrunc double %173 to float
+  ret float %174
+}
+
 declare dso_local void @__pegasus_allocated(i64 noundef, i64 noundef) local_unnamed_addr #1
 
 ; Function Attrs: mustprogress nofree nosync nounwind readnone speculatable willreturn
@@ -10630,13 +13659,13 @@ declare dso_local i32 @fprintf(%struct.FILE* noundef, i8* noundef, ...) local_un
 declare i64 @llvm.ctlz.i64(i64, i1 immarg) #10
 
 ; Function Attrs: nofree nosync nounwind readnone speculatable willreturn
-declare i64 @llvm.ctpop.i64(i64) #15
+declare i64 @llvm.ctpop.i64(i64) #18
 
 ; Function Attrs: nofree nosync nounwind readnone speculatable willreturn
-declare i32 @llvm.abs.i32(i32, i1 immarg) #15
+declare i32 @llvm.abs.i32(i32, i1 immarg) #18
 
 ; Function Attrs: nofree nosync nounwind readnone speculatable willreturn
-declare i64 @llvm.abs.i64(i64, i1 immarg) #15
+declare i64 @llvm.abs.i64(i64, i1 immarg) #18
 
 attributes #0 = { noinline nounwind "frame-pointer"="none" "min-legal-vector-width"="0" "no-builtins" "no-jump-tables"="true" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { "frame-pointer"="none" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
@@ -10653,10 +13682,13 @@ attributes #11 = { mustprogress nofree norecurse nosync nounwind readnone willre
 attributes #12 = { mustprogress nofree norecurse nosync nounwind willreturn "frame-pointer"="none" "min-legal-vector-width"="0" "no-builtins" "no-jump-tables"="true" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #13 = { mustprogress nofree norecurse nosync nounwind willreturn writeonly "frame-pointer"="none" "min-legal-vector-width"="0" "no-builtins" "no-jump-tables"="true" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #14 = { nofree nosync nounwind readnone "frame-pointer"="none" "min-legal-vector-width"="0" "no-builtins" "no-jump-tables"="true" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
-attributes #15 = { nofree nosync nounwind readnone speculatable willreturn }
-attributes #16 = { nounwind }
-attributes #17 = { nobuiltin nounwind "no-builtins" }
-attributes #18 = { nobuiltin "no-builtins" }
+attributes #15 = { nofree norecurse nosync nounwind readnone "frame-pointer"="none" "min-legal-vector-width"="0" "no-builtins" "no-jump-tables"="true" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #16 = { mustprogress nofree norecurse nosync nounwind readnone willreturn "frame-pointer"="none" "min-legal-vector-width"="64" "no-builtins" "no-jump-tables"="true" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #17 = { mustprogress nofree nosync nounwind readnone willreturn "frame-pointer"="none" "min-legal-vector-width"="64" "no-builtins" "no-jump-tables"="true" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #18 = { nofree nosync nounwind readnone speculatable willreturn }
+attributes #19 = { nounwind }
+attributes #20 = { nobuiltin nounwind "no-builtins" }
+attributes #21 = { nobuiltin "no-builtins" }
 
 !llvm.module.flags = !{!0}
 
@@ -10722,62 +13754,87 @@ attributes #18 = { nobuiltin "no-builtins" }
 !59 = !{!60}
 !60 = distinct !{!60, !61, !"factor: argument 0"}
 !61 = distinct !{!61, !"factor"}
-!62 = !{!63, !65}
-!63 = distinct !{!63, !64, !"quarter_turns: argument 0"}
-!64 = distinct !{!64, !"quarter_turns"}
-!65 = distinct !{!65, !66, !"reduce_angle: argument 0"}
-!66 = distinct !{!66, !"reduce_angle"}
-!67 = !{!68, !70}
-!68 = distinct !{!68, !69, !"quarter_turns: argument 0"}
-!69 = distinct !{!69, !"quarter_turns"}
-!70 = distinct !{!70, !71, !"reduce_angle: argument 0"}
-!71 = distinct !{!71, !"reduce_angle"}
-!72 = !{!73, !75}
-!73 = distinct !{!73, !74, !"quarter_turns: argument 0"}
-!74 = distinct !{!74, !"quarter_turns"}
-!75 = distinct !{!75, !76, !"reduce_angle: argument 0"}
-!76 = distinct !{!76, !"reduce_angle"}
-!77 = !{!78, !80}
-!78 = distinct !{!78, !79, !"quarter_turns: argument 0"}
-!79 = distinct !{!79, !"quarter_turns"}
-!80 = distinct !{!80, !81, !"reduce_angle: argument 0"}
-!81 = distinct !{!81, !"reduce_angle"}
-!82 = !{!83}
-!83 = distinct !{!83, !84, !"factor: argument 0"}
-!84 = distinct !{!84, !"factor"}
-!85 = !{!86}
-!86 = distinct !{!86, !87, !"factor: argument 0"}
-!87 = distinct !{!87, !"factor"}
-!88 = !{!89}
-!89 = distinct !{!89, !90, !"factor: argument 0"}
-!90 = distinct !{!90, !"factor"}
-!91 = !{!92}
-!92 = distinct !{!92, !93, !"factor: argument 0"}
-!93 = distinct !{!93, !"factor"}
-!94 = !{!95}
-!95 = distinct !{!95, !96, !"quarter_turns: argument 0"}
-!96 = distinct !{!96, !"quarter_turns"}
-!97 = !{!98}
-!98 = distinct !{!98, !99, !"quarter_turns: argument 0"}
-!99 = distinct !{!99, !"quarter_turns"}
-!100 = !{!101}
-!101 = distinct !{!101, !102, !"quarter_turns: argument 0"}
-!102 = distinct !{!102, !"quarter_turns"}
-!103 = !{!104}
-!104 = distinct !{!104, !105, !"quarter_turns: argument 0"}
-!105 = distinct !{!105, !"quarter_turns"}
-!106 = !{!107}
-!107 = distinct !{!107, !108, !"factor: argument 0"}
-!108 = distinct !{!108, !"factor"}
-!109 = !{!110}
-!110 = distinct !{!110, !111, !"grow: argument 0"}
-!111 = distinct !{!111, !"grow"}
-!112 = !{!113}
-!113 = distinct !{!113, !114, !"factor: argument 0"}
-!114 = distinct !{!114, !"factor"}
-!115 = !{!116}
-!116 = distinct !{!116, !117, !"grow: argument 0"}
-!117 = distinct !{!117, !"grow"}
-!118 = !{!119}
-!119 = distinct !{!119, !120, !"grow: argument 0"}
-!120 = distinct !{!120, !"grow"}
+!62 = !{!63}
+!63 = distinct !{!63, !64, !"factor: argument 0"}
+!64 = distinct !{!64, !"factor"}
+!65 = !{!66}
+!66 = distinct !{!66, !67, !"grow: argument 0"}
+!67 = distinct !{!67, !"grow"}
+!68 = distinct !{!68, !4, !5}
+!69 = !{!70}
+!70 = distinct !{!70, !71, !"factor: argument 0"}
+!71 = distinct !{!71, !"factor"}
+!72 = !{!73}
+!73 = distinct !{!73, !74, !"factor: argument 0"}
+!74 = distinct !{!74, !"factor"}
+!75 = !{!76, !78}
+!76 = distinct !{!76, !77, !"quarter_turns: argument 0"}
+!77 = distinct !{!77, !"quarter_turns"}
+!78 = distinct !{!78, !79, !"reduce_angle: argument 0"}
+!79 = distinct !{!79, !"reduce_angle"}
+!80 = !{!81, !83}
+!81 = distinct !{!81, !82, !"quarter_turns: argument 0"}
+!82 = distinct !{!82, !"quarter_turns"}
+!83 = distinct !{!83, !84, !"reduce_angle: argument 0"}
+!84 = distinct !{!84, !"reduce_angle"}
+!85 = !{!86, !88}
+!86 = distinct !{!86, !87, !"quarter_turns: argument 0"}
+!87 = distinct !{!87, !"quarter_turns"}
+!88 = distinct !{!88, !89, !"reduce_angle: argument 0"}
+!89 = distinct !{!89, !"reduce_angle"}
+!90 = !{!91, !93}
+!91 = distinct !{!91, !92, !"quarter_turns: argument 0"}
+!92 = distinct !{!92, !"quarter_turns"}
+!93 = distinct !{!93, !94, !"reduce_angle: argument 0"}
+!94 = distinct !{!94, !"reduce_angle"}
+!95 = !{!96}
+!96 = distinct !{!96, !97, !"factor: argument 0"}
+!97 = distinct !{!97, !"factor"}
+!98 = !{!99}
+!99 = distinct !{!99, !100, !"factor: argument 0"}
+!100 = distinct !{!100, !"factor"}
+!101 = !{!102}
+!102 = distinct !{!102, !103, !"factor: argument 0"}
+!103 = distinct !{!103, !"factor"}
+!104 = !{!105}
+!105 = distinct !{!105, !106, !"factor: argument 0"}
+!106 = distinct !{!106, !"factor"}
+!107 = !{!108}
+!108 = distinct !{!108, !109, !"quarter_turns: argument 0"}
+!109 = distinct !{!109, !"quarter_turns"}
+!110 = !{!111}
+!111 = distinct !{!111, !112, !"quarter_turns: argument 0"}
+!112 = distinct !{!112, !"quarter_turns"}
+!113 = !{!114}
+!114 = distinct !{!114, !115, !"quarter_turns: argument 0"}
+!115 = distinct !{!115, !"quarter_turns"}
+!116 = !{!117}
+!117 = distinct !{!117, !118, !"quarter_turns: argument 0"}
+!118 = distinct !{!118, !"quarter_turns"}
+!119 = !{!120}
+!120 = distinct !{!120, !121, !"factor: argument 0"}
+!121 = distinct !{!121, !"factor"}
+!122 = !{!123}
+!123 = distinct !{!123, !124, !"grow: argument 0"}
+!124 = distinct !{!124, !"grow"}
+!125 = !{!126}
+!126 = distinct !{!126, !127, !"factor: argument 0"}
+!127 = distinct !{!127, !"factor"}
+!128 = !{!129}
+!129 = distinct !{!129, !130, !"grow: argument 0"}
+!130 = distinct !{!130, !"grow"}
+!131 = !{!132}
+!132 = distinct !{!132, !133, !"grow: argument 0"}
+!133 = distinct !{!133, !"grow"}
+!134 = !{!135}
+!135 = distinct !{!135, !136, !"factor: argument 0"}
+!136 = distinct !{!136, !"factor"}
+!137 = !{!138}
+!138 = distinct !{!138, !139, !"factor: argument 0"}
+!139 = distinct !{!139, !"factor"}
+!140 = !{!141}
+!141 = distinct !{!141, !142, !"factor: argument 0"}
+!142 = distinct !{!142, !"factor"}
+!143 = !{!144}
+!144 = distinct !{!144, !145, !"grow: argument 0"}
+!145 = distinct !{!145, !"grow"}

@@ -122,8 +122,10 @@ INLINE double hypotenuse_or_special(double x, double y, double result) {
   return size_of(x) == INFINITE || size_of(y) == INFINITE ? INFINITY : result;
 }
 
-double hypot(double x, double y) {
+INLINE double hypotenuse(double x, double y) {
   int n = common_scale(x, y);
   pair a = whole(scale(x, n)), b = whole(scale(y, n));
   return hypotenuse_or_special(x, y, scale(rounded(square_root(add(multiply(a, a), multiply(b, b)))), -n));
 }
+
+double hypot(double x, double y) { return hypotenuse(x, y); }

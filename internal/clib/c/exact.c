@@ -108,6 +108,19 @@ INLINE double modulo(double x, double y) {
 double fmod(double x, double y) { return modulo(x, y); }
 float fmodf(float x, float y) { return modulo(x, y); }
 
+// The rest of a division by 2y tells whether the quotient is odd, which decides a tie.
+INLINE double nearest_rest(double x, double y) {
+  double size = magnitude(y), rest = modulo(magnitude(x), 2 * size);
+  if (is_nan(rest))
+    return rest;
+  bool odd = !is_below(rest, size);
+  rest = odd ? rest - size : rest;
+  return negate_if(is_negative(x), 2 * rest > size || (odd && 2 * rest == size) ? rest - size : rest);
+}
+
+double remainder(double x, double y) { return nearest_rest(x, y); }
+float remainderf(float x, float y) { return nearest_rest(x, y); }
+
 // x * y + z with the digits cut to 63 bits or fewer, the last of them set if any later one was. It is digits * 2^exponent.
 typedef struct {
   int64_t digits;

@@ -111,6 +111,57 @@ INLINE double logarithm_of_one_plus(double x) {
 
 double log1p(double x) { return logarithm_of_one_plus(x); }
 
+// log(1 + x) + doublings * log(2), for a finite x that is 0 or from 2^-29 up.
+INLINE double logarithm_past_one(pair x, int doublings) {
+  pair sum = exact_sum(1, x.high), l = logarithm(sum.high);
+  return rounded(add(add(l, (pair){0, (sum.low + x.low) / sum.high}), (pair){doublings * LN2.high, doublings * LN2.low}));
+}
+
+// From 2^30 up, both asinh and acosh are log(2x).
+INLINE double area_sine(double x) {
+  pair size = whole(magnitude(x)), square = multiply(size, size);
+  pair excess = add(size, divide(square, add(whole(1), square_root(add(whole(1), square)))));
+  bool large = !is_below(x, 0x1p30);
+  double result = logarithm_past_one(large ? exact_sum(size.high, -1) : tidy(excess), large);
+  return !is_finite(x) || is_below(x, 0x1p-28) ? x : negate_if(is_negative(x), result);
+}
+
+INLINE double area_cosine(double x) {
+  pair less = exact_sum(x, -1), excess = add(less, square_root(multiply(less, exact_sum(x, 1))));
+  bool large = !is_below(x, 0x1p30);
+  double result = logarithm_past_one(large ? less : tidy(excess), large);
+  return is_nan(x) ? x : is_negative(x) || is_below(x, 1) ? INVALID : is_finite(x) ? result : x;
+}
+
+INLINE double area_tangent(double x) {
+  double size = magnitude(x), result = 0.5 * logarithm_past_one(tidy(divide(whole(2 * size), ordered_sum(1, -size))), 0);
+  if (is_nan(x) || is_below(x, 0x1p-28))
+    return x;
+  return is_below(1, x) ? INVALID : negate_if(is_negative(x), is_below(x, 1) ? result : INFINITY);
+}
+
+double asinh(double x) { return area_sine(x); }
+double acosh(double x) { return area_cosine(x); }
+double atanh(double x) { return area_tangent(x); }
+
+// erf(x) is 2/sqrt(pi) * e^(-x^2) * the sum of x * (2x^2)^n / (1 * 3 * ... * (2n + 1)), whose terms never cancel.
+INLINE double error_function(double x) {
+  if (is_nan(x) || !is_below(x, 6))
+    return is_nan(x) ? x : negate_if(is_negative(x), 1);
+  bool tiny = is_below(x, 0x1p-900); // scaled, so that the low parts do not underflow
+  pair term = whole(magnitude(x) * (tiny ? 0x1p200 : 1)), sum = term, square = tidy(multiply(term, term));
+  for (int odd = 3; term.high > sum.high * 0x1p-64; odd += 2) {
+    term = tidy(divide(multiply(term, square), whole(0.5 * odd)));
+    sum = add(sum, term);
+  }
+  growth g = grow(square.high);
+  pair power = add(g.value, whole(g.one));
+  power.low += power.high * square.low;
+  return negate_if(is_negative(x), scale(rounded(divide(multiply(sum, TWO_OVER_ROOT_PI), power)), tiny ? -200 : -g.exponent));
+}
+
+double erf(double x) { return error_function(x); }
+
 // Gives pow(x, y), from |x|^y as computed for a finite x other than 0.
 INLINE double power_or_special(double x, double y, double size) {
   int exponent = exponent_field(y) - 1023;

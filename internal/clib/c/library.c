@@ -20,3 +20,4 @@
 #include "exponential.c"
 #include "circular.c"
 #include "single.c"
+#include "complex.c"

@@ -62,6 +62,10 @@ float expm1f(float x) { return exponential_less_one(x); }
 float log1pf(float x) { return logarithm_of_one_plus(x); }
 float sinhf(float x) { return hyperbolic_sine(x); }
 float coshf(float x) { return hyperbolic_cosine(x); }
+float asinhf(float x) { return area_sine(x); }
+float acoshf(float x) { return area_cosine(x); }
+float atanhf(float x) { return area_tangent(x); }
+float erff(float x) { return error_function(x); }
 float asinf(float x) { return arcsine(x); }
 float acosf(float x) { return arccosine(x); }
 float atanf(float x) { return arctangent_of(x); }

@@ -6,6 +6,7 @@
 #define LOG10_E ((pair){0x1.bcb7b1526e50ep-2, 0x1.95355baaafad3p-57})
 #define THIRD ((pair){0x1.5555555555555p-2, 0x1.5555555555555p-56})
 #define HALF_PI ((pair){0x1.921fb54442d18p+0, 0x1.1a62633145c07p-54})
+#define TWO_OVER_ROOT_PI ((pair){0x1.20dd750429b6dp+0, 0x1.1ae3a914fed80p-56})
 #define SHORT_LN2 ((pair){0x1.62e42ffp-1, -0x1.718432a1b0e26p-35}) // 32 bits, so that its multiples are exact
 
 // 2^(i/128), with 26 bits in the high part.

@@ -94,7 +94,8 @@ int main(int argc, char **argv) {
   count = atol(argv[1]);
   UNARY(exp) UNARY(exp2) UNARY(exp10) UNARY(expm1) UNARY(log) UNARY(log2) UNARY(log10) UNARY(log1p) BINARY(pow)
   UNARY(sin) UNARY(cos) UNARY(tan) UNARY(asin) UNARY(acos) UNARY(atan) BINARY(atan2)
-  UNARY(sinh) UNARY(cosh) UNARY(tanh) BINARY(hypot) UNARY(cbrt) UNARY(sqrt)
+  UNARY(sinh) UNARY(cosh) UNARY(tanh) UNARY(asinh) UNARY(acosh) UNARY(atanh) UNARY(erf)
+  BINARY(hypot) UNARY(cbrt) UNARY(sqrt)
   UNARY(floor) UNARY(ceil) UNARY(trunc) UNARY(round) UNARY(rint) UNARY(nearbyint) UNARY(roundeven)
-  BINARY(fmod) BINARY(fdim) BOTH(fma, 2, (x, y, (typeof(x))addend(x, y))) BOTH(ldexp, 3, (x, (int)y))
+  BINARY(fmod) BINARY(remainder) BINARY(fdim) BOTH(fma, 2, (x, y, (typeof(x))addend(x, y))) BOTH(ldexp, 3, (x, (int)y))
 }

@@ -1,5 +1,6 @@
 // The functions in C whose results the accuracy test and the host's tests do not cover.
 #define _GNU_SOURCE
+#include <complex.h>
 #include <ctype.h>
 #include <math.h>
 #include <stdint.h>
@@ -101,6 +102,24 @@ static void exact(void) {
   printf("%f %f %f %f %f\n", log(values[2]), asin(values[2]), pow(values[2], 0.5), fmod(1, values[0]), sin(1 / values[0]));
 }
 
+// To C, every number with an infinite part is the same infinity. Adding 0 hides the sign of a zero.
+static void show(double complex z) {
+  if (isinf(creal(z)) || isinf(cimag(z)))
+    printf("inf ");
+  else
+    printf("%.6g,%.6g ", isnan(creal(z)) ? NAN : creal(z) + 0., isnan(cimag(z)) ? NAN : cimag(z) + 0.);
+}
+
+static void complex_numbers(void) {
+  static const double parts[] = {0, -1.5, 7, INFINITY, NAN};
+  for (int i = 0; i < 625; i++) {
+    double complex a = __builtin_complex(parts[i % 5], parts[i / 5 % 5]), b = __builtin_complex(parts[i / 25 % 5], parts[i / 125]);
+    float complex c = a, d = b;
+    show(a * b), show(a / b), show(c * d), show(c / d);
+    printf("%.9g %.9g %.5g %.5g\n", cabs(a), carg(a), cabsf(c), cargf(c));
+  }
+}
+
 int main(void) {
   characters();
   strings();
@@ -108,4 +127,5 @@ int main(void) {
   heap();
   options();
   exact();
+  complex_numbers();
 }
