@@ -11,11 +11,14 @@ module pegasus_fadd #(
     parameter OUT_STAGES = 0
 ) (
     input wire clk,
-    input wire en,
-    input wire [E+M:0] a,
-    input wire [E+M:0] b,
-    output wire [E+M:0] y
+    input wire en /* verilator public_flat_rd */,
+    input wire [E+M:0] a /* verilator public_flat_rd */,
+    input wire [E+M:0] b /* verilator public_flat_rd */,
+    output wire [E+M:0] y /* verilator public_flat_rd */
 );
+  // With this and the marks on the ports, all instances share one copy of the compiled code.
+  /* verilator no_inline_module */
+
   // A sum is {carry, hidden bit, fraction, guard, round, sticky}.
   localparam N = M + 1, W = M + 5, BITS = $clog2(W);
 

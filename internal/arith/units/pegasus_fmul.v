@@ -13,11 +13,14 @@ module pegasus_fmul #(
     parameter OUT_STAGES = 0
 ) (
     input wire clk,
-    input wire en,
-    input wire [E+M:0] a,
-    input wire [E+M:0] b,
-    output wire [E+M:0] y
+    input wire en /* verilator public_flat_rd */,
+    input wire [E+M:0] a /* verilator public_flat_rd */,
+    input wire [E+M:0] b /* verilator public_flat_rd */,
+    output wire [E+M:0] y /* verilator public_flat_rd */
 );
+  // With this and the marks on the ports, all instances share one copy of the compiled code.
+  /* verilator no_inline_module */
+
   localparam N = M + 1, COUNT = $clog2(N), BITS = $clog2(2 * N + 2);
   // Exponents are signed, and 1 less than the biased ones until step 3, so that a negative one underflows.
   localparam X = E + 2;
