@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -49,6 +50,24 @@ func rack(trials []trial) string {
 	return text.String()
 }
 
+// operandSources returns the uses for which floatOperands draws differently, and the one of each trial.
+// Drawing costs more than simulating, so trials share operands.
+func operandSources(trials []trial) (sources []Use, source []int) {
+	for _, tr := range trials {
+		u := Use{Op: tr.use.Op, Shape: op.Shape{In: tr.use.Shape.In}}
+		if !readsFloats(u.Op) {
+			u.Op = op.UToF
+		} else if u.Op != op.FMul && u.Op != op.FDiv {
+			u.Op = op.FAdd
+		}
+		if !slices.Contains(sources, u) {
+			sources = append(sources, u)
+		}
+		source = append(source, slices.Index(sources, u))
+	}
+	return sources, source
+}
+
 // feed writes, for each cycle and trial, two operands and the result that is then due.
 // The first operands of each trial are every pair of edge values.
 func feed(w io.Writer, trials []trial, random int) (cycles int, err error) {
@@ -59,12 +78,17 @@ func feed(w io.Writer, trials []trial, random int) (cycles int, err error) {
 		edges[id], due[id] = tr.edgePairs(), make([]uint64, tr.unit.Stages+1)
 		cycles = max(cycles, len(edges[id])+random+tr.unit.Stages)
 	}
+	sources, source := operandSources(trials)
+	drawn := make([][2]uint64, len(sources))
 	out := bufio.NewWriterSize(w, 1<<16)
 	var record []byte
 	for cycle := range cycles {
 		record = record[:0]
-		for id, tr := range trials {
-			a, b := floatOperands(r, tr.use)
+		for i, u := range sources {
+			drawn[i][0], drawn[i][1] = floatOperands(r, u)
+		}
+		for id := range trials {
+			tr, a, b := &trials[id], drawn[source[id]][0], drawn[source[id]][1]
 			if cycle < len(edges[id]) {
 				a, b = edges[id][cycle][0], edges[id][cycle][1]
 			}
@@ -89,7 +113,7 @@ func verilate(t *testing.T, trials []trial, random int) {
 	}
 	dir, files := writeFiles(t, trials, File{"rack.sv", rack(trials)})
 	run(t, dir, "verilator", append([]string{"--cc", "--exe", "--build", "--top-module", "rack", "--output-split", "0",
-		"-MAKEFLAGS", "OPT_FAST=-O1 OPT_GLOBAL=-O0", driver}, files...)...)
+		"--output-split-cfuncs", "1000", "-MAKEFLAGS", "OPT_FAST=-Og OPT_GLOBAL=-O0", driver}, files...)...)
 	cmd := exec.CommandContext(t.Context(), filepath.Join(dir, "obj_dir", "Vrack"))
 	for _, tr := range trials {
 		cmd.Args = append(cmd.Args, fmt.Sprint(tr.unit.Stages))
