@@ -87,8 +87,16 @@ func (a *Analysis) Conditions(pred *pssa.Node, facts []Sum) []Sum {
 			sums = append(sums, a.Bit(x).Scale(-1))
 		}
 	}
-	for i := range sums {
-		sums[i] = a.preferSigned(sums[i], facts)
+	// The facts may come from the predicate itself, so a sign that they give is one more condition.
+	for i, s := range sums {
+		sums[i] = a.preferSigned(s, facts)
+		for _, t := range s.Terms {
+			for _, v := range t.Product.Vars() {
+				if v.IsUnsigned() && a.proves(facts, v.Signed().Sum()) {
+					sums = append(sums, v.Signed().Sum())
+				}
+			}
+		}
 	}
 	return sums
 }

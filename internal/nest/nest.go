@@ -151,7 +151,8 @@ func (p *program) search(r *pssa.Region) {
 		if x.Kind == pssa.Loop {
 			refused = p.newNest(r, nil).vet(x)
 		}
-		if x.Kind != pssa.Loop || refused != nil || usesAny(waits, x, run) {
+		if x.Kind != pssa.Loop || refused != nil || accessesIn(run)+len(x.Accesses()) > mostAccesses || len(run) == mostNeighbours ||
+			usesAny(waits, x, run) {
 			p.restructure(r, run)
 			run = nil
 		}
@@ -162,6 +163,13 @@ func (p *program) search(r *pssa.Region) {
 		}
 	}
 	p.restructure(r, run)
+}
+
+func accessesIn(loops []*pssa.Node) (count int) {
+	for _, loop := range loops {
+		count += len(loop.Accesses())
+	}
+	return count
 }
 
 // usesAny reports whether a loop needs a value that one of the others gives.

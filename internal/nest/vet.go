@@ -12,11 +12,12 @@ import (
 
 // Limits on a nest, past which its analysis would not be quick.
 const (
-	mostDepth    = 6
-	mostNodes    = 1500
-	mostAccesses = 96
-	mostNumber   = 1 << 24 // by which a count is multiplied in an address or a value
-	mostReach    = 1 << 33 // so that its product with mostNumber fits a Sum
+	mostDepth      = 6
+	mostNodes      = 1500
+	mostNeighbours = 12
+	mostAccesses   = 96
+	mostNumber     = 1 << 24 // by which a count is multiplied in an address or a value
+	mostReach      = 1 << 33 // so that its product with mostNumber fits a Sum
 )
 
 // refusal says why a loop is not an affine nest.
