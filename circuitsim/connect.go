@@ -4,55 +4,60 @@ import (
 	"slices"
 
 	"pegasus/internal/circuit"
+	"pegasus/internal/memsys"
+	"pegasus/internal/op"
 )
 
 // connect lays the netlist out for simulation.
 func (s *simulator) connect() {
-	s.units = make([]unit, len(s.net.Units))
-	channels := make([]channel, len(s.net.Channels))
+	s.units, s.listed = make([]unit, len(s.net.Units)), newSet(len(s.net.Units))
+	s.channels = make([]channel, len(s.net.Channels))
 	find := func(c *circuit.Channel) *channel {
 		if c == nil {
 			return nil
 		}
-		return &channels[c.ID]
+		return &s.channels[c.ID]
 	}
 	for i, c := range s.net.Channels {
-		channels[i].from = &s.units[c.From.ID]
+		s.channels[i].from = &s.units[c.From.ID]
 		for _, link := range c.To {
-			channels[i].takers = append(channels[i].takers, taker{&s.units[link.Unit.ID], link.Input})
+			s.channels[i].takers = append(s.channels[i].takers, taker{&s.units[link.Unit.ID], link.Input})
 		}
 	}
 	for i, source := range s.net.Units {
 		u := &s.units[i]
 		*u = unit{source: source, kind: source.Kind, out: find(source.Out), token: find(source.Token),
-			offered: make([]bool, len(source.In)), data: indexes(source.Data), results: indexes(source.Results),
-			slots: source.Slots, count: source.Initial, seed: source.Seed, flows: source.Flows}
+			offered: make([]bool, len(source.In)), slots: source.Slots, registers: registers{count: source.Initial},
+			flows: source.Flows, bypass: source.Bypass, when: source.When}
 		for _, in := range source.In {
 			u.in = append(u.in, find(in))
 		}
 		s.allocate(u)
 	}
-	s.values = make([]uint64, len(s.net.Signals))
-	for _, signal := range s.net.Signals {
-		switch {
-		case signal.Origin == circuit.Constant:
-			s.values[signal.ID] = signal.Imm
-		case signal.Origin == circuit.Operator && signal.Channel == nil:
-			s.static = append(s.static, compile(signal))
-		case signal.Origin == circuit.Operator:
-			c := find(signal.Channel)
-			c.program = append(c.program, compile(signal))
-		}
-	}
 	s.connectMemories()
+	s.compileSignals()
+	for i := range s.units {
+		s.compile(&s.units[i])
+	}
 }
 
-func indexes(signals []*circuit.Signal) []int32 {
-	ids := make([]int32, len(signals))
-	for i, signal := range signals {
-		ids[i] = int32(signal.ID)
+// attachProfiler makes the channels that the profiler asks about count their tokens.
+func (s *simulator) attachProfiler() {
+	one := uint64(1)
+	for _, l := range s.Profile.All[1:] {
+		if len(l.Heads) == 0 {
+			continue
+		}
+		for _, counted := range []*circuit.Channel{l.Iterations(), l.Entries()} {
+			c := &s.channels[counted.ID]
+			c.counting = []instr{applying(op.Add, op.Shape{Out: 64}, &c.passed, &c.passed, &one)}
+		}
 	}
-	return ids
+	var system *memsys.System
+	if s.queue != nil {
+		system = s.queue.System
+	}
+	s.Profile.Attach(view{s}, system)
 }
 
 func (s *simulator) allocate(u *unit) {
@@ -61,19 +66,19 @@ func (s *simulator) allocate(u *unit) {
 		return
 	case circuit.Start:
 		s.start = u
+		return
 	case circuit.Finish:
-		s.finish, u.ring = u, make([]uint64, len(u.data))
+		s.finish = u
 		return
 	case circuit.Buffer:
-		u.ring = make([]uint64, u.slots*len(u.data))
-		u.tail = u.count % u.slots
+		s.list(u)
 		s.woken = append(s.woken, u)
 	case circuit.Pipe:
 		u.slots = u.source.Module.Stages + 1
-		u.ring = make([]uint64, 2*u.slots)
-	case circuit.Load, circuit.Check:
-		u.ring = make([]uint64, 2*u.slots)
-	case circuit.Hold, circuit.Store:
+		u.ring = make([]int, u.slots)
+	case circuit.Load:
+		u.ring = make([]int, u.slots)
+	case circuit.Hold, circuit.Store, circuit.Check:
 	}
 	s.stateful = append(s.stateful, u)
 }
@@ -81,7 +86,7 @@ func (s *simulator) allocate(u *unit) {
 func (s *simulator) connectMemories() {
 	s.memories = make([]memory, len(s.net.Memories))
 	for i, m := range s.net.Memories {
-		s.memories[i] = memory{place: m.Place, bytes: slices.Clone(m.Bytes), banks: make([]bank, max(1, m.Banks))}
+		s.memories[i] = memory{place: m.Place, bytes: slices.Concat(m.Bytes, make([]byte, padding)), banks: make([]bank, max(1, m.Banks))}
 	}
 	// A load's token may let a later load ask in the same cycle, so they are served in program order.
 	for _, kind := range []circuit.Kind{circuit.Load, circuit.Store} {
@@ -92,5 +97,5 @@ func (s *simulator) connectMemories() {
 			}
 		}
 	}
-	s.asking = make([]uint64, (len(s.accesses)+63)/64)
+	s.asking = newSet(len(s.accesses))
 }

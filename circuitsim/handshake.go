@@ -3,12 +3,13 @@ package circuitsim
 import "pegasus/internal/circuit"
 
 type channel struct {
-	valid   bool
-	owed    int // the takers that have yet to accept the token
-	passed  uint64
-	takers  []taker
-	from    *unit
-	program []step
+	valid    bool
+	owed     int // the takers that have yet to accept the token
+	takers   []taker
+	from     *unit
+	program  []instr // computes the signals that its tokens bring
+	counting []instr // adds to passed, if anyone asks
+	passed   uint64
 }
 
 type taker struct {
@@ -18,9 +19,7 @@ type taker struct {
 
 // offer puts a token on a channel.
 func (s *simulator) offer(c *channel) {
-	if len(c.program) > 0 {
-		s.evaluate(c.program)
-	}
+	s.do(c.program)
 	c.valid, c.owed = true, len(c.takers)
 	if c.owed == 0 {
 		s.taken(c)
@@ -28,6 +27,7 @@ func (s *simulator) offer(c *channel) {
 	for _, t := range c.takers {
 		u := t.unit
 		u.offered[t.input] = true
+		s.list(u)
 		if u.kind != circuit.Join {
 			s.try(u)
 		} else if u.count++; u.count == len(u.in) {
@@ -48,7 +48,7 @@ func (s *simulator) accept(u *unit, input int) {
 // taken tells a unit that all have accepted its token.
 func (s *simulator) taken(c *channel) {
 	c.valid = false
-	c.passed++
+	s.do(c.counting)
 	switch u := c.from; u.kind {
 	case circuit.Join:
 		u.count = 0
@@ -63,13 +63,13 @@ func (s *simulator) taken(c *channel) {
 		}
 		s.accept(u, 0)
 	case circuit.Stall:
-		u.seed, u.wait = circuit.NextStall(u.seed)
+		u.wait = uint8(s.decide(u.condition))
 		s.accept(u, 0)
 	case circuit.Hold:
 		u.sent = true
 		s.finishHold(u)
 	case circuit.Check:
-		s.post(u)
+		s.absorb(u)
 	case circuit.Pipe:
 		u.popped = true
 		s.touch(u)
@@ -117,12 +117,14 @@ func (s *simulator) try(u *unit) {
 			s.offer(u.out)
 		}
 	case circuit.Finish:
-		s.tryFinish(u)
+		if u.offered[0] {
+			s.absorb(u)
+		}
 	case circuit.Join:
 	}
 }
 
-func (s *simulator) chosen(u *unit) bool { return (s.values[u.data[0]] != 0) == u.source.When }
+func (s *simulator) chosen(u *unit) bool { return (s.decide(u.condition) != 0) == u.when }
 
 func (s *simulator) touch(u *unit) {
 	if !u.touched {

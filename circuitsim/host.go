@@ -34,20 +34,19 @@ func (s *simulator) hostGrants(u *unit) bool {
 		return true
 	case h.phase == hostIdle && !u.source.Fenced:
 		h.phase = hostReady
-	case h.phase != hostDraining || s.queue == nil || s.queue.Empty():
+	case h.phase != hostDraining || s.queue == nil || s.decide(&s.queue.empty) != 0:
 		h.phase++
 	}
 	return false
 }
 
-func (s *simulator) performOnHost(u *unit) {
-	switch h := &s.host; {
-	case u.kind == circuit.Load:
-	case u.source.Fenced:
-		answer, err := h.replay.Call(s.values[u.data[2]])
-		h.answer, h.err = answer, cmp.Or(h.err, err)
-	default:
-		h.replay.Argument(s.values[u.data[2]])
+// passing hands the host a word: an argument, or the number of the function to call.
+func (h *hostPort) passing(word *uint64, calls bool) []instr {
+	if !calls {
+		return doing(func() { h.replay.Argument(*word) })
 	}
-	s.issue(u, present, s.host.answer)
+	return doing(func() {
+		answer, err := h.replay.Call(*word)
+		h.answer, h.err = answer, cmp.Or(h.err, err)
+	})
 }

@@ -43,10 +43,7 @@ func (v view) Holds(source *circuit.Unit) (values, tokens int) {
 	return u.count, u.tokens
 }
 
-func (v view) Again(backEdge *circuit.Unit) bool {
-	u := &v.s.units[backEdge.ID]
-	return u.ring[u.head*len(u.data)] != 0
-}
+func (v view) Again(backEdge *circuit.Unit) bool { return v.s.units[backEdge.ID].continues() }
 
 func (v view) Asks(access *circuit.Unit) bool {
 	priority := v.s.units[access.ID].priority
@@ -55,5 +52,5 @@ func (v view) Asks(access *circuit.Unit) bool {
 
 func (v view) Awaits(load *circuit.Unit) (asker int, awaits bool) {
 	u := &v.s.units[load.ID]
-	return u.priority, u.count > 0 && u.ring[2*u.head] == awaited
+	return u.priority, u.count > 0 && u.ring[u.head] == awaited
 }

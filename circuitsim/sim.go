@@ -3,11 +3,13 @@
 // A token stays on its channel until all have taken it, and valid never depends on ready. So a
 // cycle is a cascade of events, each of which happens at most once: a channel offers a token, and
 // its takers accept it. Units that wait cost nothing, and neither do cycles in which all of them do.
+// A cycle that comes again is replayed without its handshakes; see remember.go.
 package circuitsim
 
 import (
 	"cmp"
 	"context"
+	"math"
 	"time"
 
 	"pegasus/internal/circuit"
@@ -23,6 +25,7 @@ type Options struct {
 	Jitter    uint64                // the seed of the caches' random delays; 0 is none
 	Host      []record.HostFunction // by number
 	Profile   *profile.Sampler      // may be nil
+	Method    Method
 }
 
 // checkEvery is the number of simulated cycles between two looks at the context.
@@ -33,16 +36,21 @@ type simulator struct {
 	ctx context.Context
 	net *circuit.Netlist
 
-	values        []uint64 // by signal
-	static        []step   // computed as a call starts
+	values        []condition // by signal
+	static        []instr     // computed as a call starts
 	units         []unit
+	channels      []channel
 	stateful      []*unit
 	start, finish *unit
+	results       []uint64
 	ports
+	memo
 
 	// A unit whose registers change is touched. It is updated as the cycle ends, and woken in the next.
 	touched, woken []*unit
-	restless       int // the stateful unit last seen not to be at rest
+	listed         set    // the units that may hold or be offered anything
+	restless       int    // the stateful unit last seen not to be at rest
+	cycle          uint64 // of the call
 	counts         record.Counts
 	elapsed        time.Duration
 	nextLook       uint64 // the cycle of this call after which the profiler wants to see the state
@@ -50,14 +58,14 @@ type simulator struct {
 
 // New returns an engine that has just been reset.
 func New(ctx context.Context, net *circuit.Netlist, o Options) record.Engine {
-	s := &simulator{Options: o, ctx: ctx, net: net}
-	s.connect()
+	s := &simulator{Options: o, ctx: ctx, net: net, memo: memo{states: map[string]*state{}, pause: firstPause}}
 	s.space = memsys.NewSpace()
 	if net.Interface.Cached {
-		s.queue = memsys.New(net.Interface.Machine, s.space, o.Jitter)
+		s.queue = newQueue(memsys.New(net.Interface.Machine, s.space, o.Jitter), net.Interface.Machine.LSQ.Ports)
 	}
+	s.connect()
 	if o.Profile != nil {
-		o.Profile.Attach(view{s}, s.queue)
+		s.attachProfiler()
 	}
 	return s
 }
@@ -68,24 +76,25 @@ func (s *simulator) Replay(call *record.Call) error {
 	s.host.replay = call.NewHost(s.Host, s.space)
 	if s.queue != nil {
 		s.queue.Chill()
+		s.queue.publish()
 	}
 	for _, signal := range s.net.Signals {
 		if signal.Origin == circuit.Argument {
-			s.values[signal.ID] = call.Args[signal.Imm] & op.Mask(signal.Width)
+			*s.word(signal) = call.Args[signal.Imm] & op.Mask(signal.Width)
 		}
 	}
 	if s.Profile != nil {
 		s.Profile.Begin(call)
 	}
 	s.placeSRAMs(call.Args)
-	s.evaluate(s.static)
-	cycles, err := s.run()
-	s.counts.Cycles += cycles
+	execute(s.static)
+	err := s.run()
+	s.counts.Cycles += s.cycle
 	s.elapsed += time.Since(began)
 	if err := cmp.Or(err, s.host.replay.End()); err != nil {
 		return err
 	}
-	return call.Check(record.Outcome{Results: s.finish.ring, Written: s.space.TakeWritten()})
+	return call.Check(record.Outcome{Results: s.results, Written: s.space.TakeWritten()})
 }
 
 func (s *simulator) Finish() (record.Counts, float64, error) {
@@ -95,41 +104,49 @@ func (s *simulator) Finish() (record.Counts, float64, error) {
 	return s.counts, s.elapsed.Seconds(), nil
 }
 
-// run simulates one call, and returns its cycles.
-func (s *simulator) run() (uint64, error) {
-	s.start.count = 1
+// run simulates one call.
+func (s *simulator) run() error {
+	s.start.count, s.cycle, s.nextLook = 1, 0, 1
+	s.list(s.start)
 	s.woken = append(s.woken, s.start)
-	var cycle uint64
-	s.nextLook = 1
-	for steps := 0; !s.done(); steps++ {
-		if cycle >= s.nextLook {
-			s.look(cycle)
+	limit := cmp.Or(s.MaxCycles, math.MaxUint64)
+	for check := uint64(0); !s.done(); {
+		if s.cycle >= s.nextLook {
+			s.look(s.cycle)
 		}
-		if s.MaxCycles != 0 && cycle >= s.MaxCycles {
-			return cycle, s.overrun()
+		if s.cycle >= limit {
+			return s.overrun()
 		}
-		if steps%checkEvery == 0 && s.ctx.Err() != nil {
-			return cycle, context.Cause(s.ctx)
+		if s.cycle >= check {
+			if check = s.cycle + checkEvery; s.ctx.Err() != nil {
+				return context.Cause(s.ctx)
+			}
 		}
-		if s.step(); s.host.err != nil {
-			return cycle, s.host.err
+		stuck := s.advance(min(limit, check, s.nextLook))
+		if s.host.err != nil {
+			return s.host.err
 		}
-		cycle++
-		if len(s.woken) > 0 {
-			continue
-		}
-		skipped, stuck := s.idle()
 		if stuck && !s.done() {
-			return cycle, s.deadlock(cycle)
+			return s.deadlock()
 		}
-		cycle += skipped
 	}
-	s.look(cycle)
+	s.look(s.cycle)
 	s.finish.count = 0
-	return cycle, nil
+	return nil
 }
 
-func (s *simulator) step() {
+// advance runs one cycle or more, and begins none from until on. It reports whether nothing can ever move again.
+func (s *simulator) advance(until uint64) (stuck bool) {
+	if s.remembering(until - s.cycle) {
+		return s.replay(until)
+	}
+	s.settle()
+	s.clock()
+	return s.endCycle(s.activity())
+}
+
+// settle moves all the tokens that can move in this cycle.
+func (s *simulator) settle() {
 	if s.queue != nil {
 		s.answer()
 	}
@@ -139,24 +156,64 @@ func (s *simulator) step() {
 	for _, u := range s.woken {
 		s.try(u)
 	}
-	s.arbitrate()
-	s.commit()
-	s.woken, s.touched = s.touched, s.woken[:0]
-	for _, u := range s.woken {
-		u.update()
-	}
-	if s.queue != nil {
-		s.queue.Tick()
+	if s.askers > 0 {
+		s.arbitrate()
 	}
 }
 
+// clock is the edge that ends the cycle.
+func (s *simulator) clock() {
+	s.woken, s.touched = s.touched, s.woken[:0]
+	for _, u := range s.woken {
+		s.update(u)
+	}
+}
+
+// activity is what the units do or wait for after a cycle.
+type activity uint8
+
+const (
+	moving  activity = iota
+	hosting          // only the port to the host is busy
+	asking           // some access waits for a port
+	waiting
+)
+
+func (s *simulator) activity() activity {
+	switch {
+	case len(s.woken) > 0 || len(s.flights) > 0:
+		return moving
+	case s.host.phase != hostIdle:
+		return hosting
+	case s.askers > 0:
+		return asking
+	}
+	return waiting
+}
+
+// endCycle moves time on, past all the cycles in which nothing will move. It reports whether nothing ever can.
+func (s *simulator) endCycle(a activity) (stuck bool) {
+	s.cycle++
+	if s.queue == nil {
+		return a == waiting
+	}
+	s.cycle += s.queue.tick(a)
+	return a == waiting && s.queue.Empty()
+}
+
+func (s *simulator) drained() bool { return s.queue == nil || s.queue.Empty() }
+
 // done reports whether the results are there and the circuit is as the call found it.
 func (s *simulator) done() bool {
-	if s.finish.count == 0 || s.queue != nil && !s.queue.Empty() {
+	return s.finish.count > 0 && s.drained() && s.resting((*unit).atRest)
+}
+
+func (s *simulator) resting(rests func(*unit) bool) bool {
+	if s.finish.count == 0 {
 		return false
 	}
 	for range s.stateful {
-		if !s.stateful[s.restless].atRest() {
+		if !rests(s.stateful[s.restless]) {
 			return false
 		}
 		if s.restless++; s.restless == len(s.stateful) {

@@ -20,7 +20,7 @@ func (s *simulator) overrun() error {
 }
 
 // deadlock follows who waits for whom, from a unit that is not at rest, until it comes round.
-func (s *simulator) deadlock(cycle uint64) error {
+func (s *simulator) deadlock() error {
 	u := s.finish
 	if u.count > 0 {
 		u = s.stateful[s.restless]
@@ -36,7 +36,7 @@ func (s *simulator) deadlock(cycle uint64) error {
 		fmt.Fprintf(&text, "\n  %v: %v %d", member.source.Pos, member.kind, member.source.ID)
 	}
 	return ring[0].source.Pos.Errorf("the circuit deadlocks in cycle %d, which is a fault of Pegasus; "+
-		"each of these units waits for the next:%s", cycle, text.String())
+		"each of these units waits for the next:%s", s.cycle, text.String())
 }
 
 // waitsFor returns a unit that has not taken u's token, or else one that owes it a token.

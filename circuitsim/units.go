@@ -2,31 +2,41 @@ package circuitsim
 
 import "pegasus/internal/circuit"
 
-// unit is the state of a circuit.Unit. What happens in a cycle is noted in flags, and reaches the
+// unit is a circuit.Unit at work. What happens in a cycle is noted in flags, and reaches the
 // registers as the cycle ends.
 type unit struct {
-	kind    circuit.Kind
-	touched bool
-	// Whether a token went into or out of the ring in this cycle, and the same for an access's own token.
-	pushed, popped, tokenTaken bool
-	sent, told, again          bool // Hold: this iteration's token is taken; its continue predicate has come; that predicate
-	blocked                    bool // Pipe: its result waits
-	flows                      bool
-	wait                       uint8
-	seed                       uint16
+	kind                circuit.Kind
+	flows, bypass, when bool
+	touched, listed     bool
+	// Whether a token went in or out in this cycle, whether an access's own token was taken, and whether it used its port.
+	pushed, popped, tokenTaken, performed bool
+	registers
 
-	offered       []bool
-	in            []*channel
-	out, token    *channel
-	data, results []int32
+	offered    []bool
+	in         []*channel
+	out, token *channel
+	slots      int
+	ring       []int // for each token of a Load its mark, and of a Pipe the clock at which it comes out
 
-	ring                     []uint64
-	slots, count, head, tail int
-	tokens                   int
-	clock                    uint64 // Pipe: the cycles in which it has moved
-	memory                   *memory
-	priority                 int
-	source                   *circuit.Unit
+	condition *condition
+	// What it does with the data of a token that it takes, with a false predicate instead, and as the cycle ends.
+	take, pass, commit []instr
+	fifos              []*fifo // by result
+
+	memory   *memory
+	bank     *condition // of an access that chooses one by its address
+	priority int
+	source   *circuit.Unit
+}
+
+// registers is what a unit's handshakes keep from one cycle to the next.
+type registers struct {
+	sent, told, again bool  // Hold: this iteration's token is taken; its continue predicate has come; that predicate
+	blocked           bool  // Pipe: its result waits
+	wait              uint8 // Stall
+	count, tokens     int
+	head, tail        int // of the ring
+	clock             int // Pipe: the cycles in which it has moved
 }
 
 func (u *unit) next(slot int) int {
@@ -38,14 +48,14 @@ func (u *unit) next(slot int) int {
 
 func (u *unit) hasRoom() bool { return u.count < u.slots || u.flows && u.popped }
 
-// push adds a pair of words to the ring.
-func (u *unit) push(first, second uint64) {
-	u.ring[2*u.tail], u.ring[2*u.tail+1] = first, second
-	u.tail, u.pushed = u.next(u.tail), true
+func (u *unit) push(entry int) { u.ring[u.tail], u.tail, u.pushed = entry, u.next(u.tail), true }
+
+func (u *unit) isDue() bool {
+	return u.kind == circuit.Pipe && u.count > 0 && u.ring[u.head] == u.clock
 }
 
 // update is the clock edge.
-func (u *unit) update() {
+func (s *simulator) update(u *unit) {
 	switch u.kind {
 	case circuit.Hold:
 		if u.sent && u.told {
@@ -54,6 +64,9 @@ func (u *unit) update() {
 	case circuit.Stall:
 		u.wait--
 	case circuit.Store:
+		if u.performed {
+			s.do(u.commit)
+		}
 		u.countTokens()
 		u.pushed = false
 	case circuit.Load:
@@ -61,6 +74,10 @@ func (u *unit) update() {
 	case circuit.Pipe:
 		if !u.blocked || u.popped {
 			u.clock++
+		}
+	case circuit.Check:
+		if u.popped {
+			s.do(u.commit)
 		}
 	default:
 	}
@@ -70,8 +87,8 @@ func (u *unit) update() {
 	if u.popped {
 		u.count, u.head = u.count-1, u.next(u.head)
 	}
-	u.blocked = u.kind == circuit.Pipe && u.count > 0 && u.ring[2*u.head] == u.clock
-	u.touched, u.pushed, u.popped = false, false, false
+	u.blocked = u.isDue()
+	u.touched, u.pushed, u.popped, u.performed = false, false, false, false
 }
 
 func (u *unit) countTokens() {
@@ -83,48 +100,42 @@ func (u *unit) countTokens() {
 	}
 }
 
-func (u *unit) atRest() bool {
-	if u.source.IsBackEdge() && u.ring[u.head*len(u.data)] != 0 {
-		return false
-	}
+// holdsNothing reports whether u has just the tokens that it began with.
+func (u *unit) holdsNothing() bool {
 	return u.count == u.source.Initial && u.tokens == 0 && !u.sent && !u.told
 }
 
-func (s *simulator) tryBuffer(u *unit) {
-	width := len(u.data)
-	if u.offered[0] && u.hasRoom() {
-		slot := u.ring[u.tail*width:][:width]
-		for i, signal := range u.data {
-			slot[i] = s.values[signal]
-		}
-		u.tail, u.pushed = u.next(u.tail), true
-		s.touch(u)
-		s.accept(u, 0)
+// atRest also asks of a back edge that its loop has ended.
+func (u *unit) atRest() bool { return u.holdsNothing() && (!u.source.IsBackEdge() || !u.continues()) }
+
+// continues returns the continue predicate of a back edge's oldest token.
+func (u *unit) continues() bool {
+	if u.out.valid {
+		return *u.condition.word != 0
 	}
-	if !u.out.valid && !u.popped && (u.count > 0 || u.pushed && u.source.Bypass) {
-		slot := u.ring[u.head*width:][:width]
-		for i, signal := range u.results {
-			s.values[signal] = slot[i]
-		}
-		s.offer(u.out)
-	}
+	return *u.fifos[0].at(u.fifos[0].head) != 0
 }
 
-func (s *simulator) tryFinish(u *unit) {
-	if u.offered[0] {
-		for i, signal := range u.data {
-			u.ring[i] = s.values[signal]
-		}
-		u.pushed = true
-		s.touch(u)
-		s.accept(u, 0)
+// absorb takes the token at u's first input, with its data.
+func (s *simulator) absorb(u *unit) {
+	s.do(u.take)
+	u.pushed = true
+	s.touch(u)
+	s.accept(u, 0)
+}
+
+func (s *simulator) tryBuffer(u *unit) {
+	if u.offered[0] && u.hasRoom() {
+		s.absorb(u)
+	}
+	if !u.out.valid && !u.popped && (u.count > 0 || u.pushed && u.bypass) {
+		s.offer(u.out)
 	}
 }
 
 func (s *simulator) tryHold(u *unit) {
 	if u.offered[1] && !u.told {
-		u.told, u.again = true, s.values[u.data[0]] != 0
-		s.touch(u)
+		u.told, u.again = true, s.decide(u.condition) != 0
 		s.finishHold(u)
 		s.accept(u, 1)
 	}
@@ -141,10 +152,8 @@ func (s *simulator) finishHold(u *unit) {
 	}
 }
 
-// A Pipe's ring holds, for each operation, the clock at which it comes out and its result.
 func (s *simulator) tryPipe(u *unit) {
 	if u.blocked && !u.out.valid && !u.popped {
-		s.values[u.results[0]] = u.ring[2*u.head+1]
 		s.offer(u.out)
 	}
 	if !u.blocked {
@@ -158,14 +167,10 @@ func (s *simulator) tryPipe(u *unit) {
 }
 
 func (s *simulator) feedPipe(u *unit) {
-	if !u.offered[0] {
-		return
+	if u.offered[0] {
+		u.push(u.clock + u.slots - 1)
+		s.absorb(u)
 	}
-	source := u.source
-	a, b := s.values[u.data[0]], s.values[u.data[len(u.data)-1]]
-	u.push(u.clock+uint64(source.Module.Stages), source.Op.Eval(source.Shape(), a, b, 0))
-	s.touch(u)
-	s.accept(u, 0)
 }
 
 func (s *simulator) tryStall(u *unit) {
@@ -178,7 +183,6 @@ func (s *simulator) tryStall(u *unit) {
 	}
 }
 
-// A Check's ring holds the predicate and the address of each post.
 func (s *simulator) tryCheck(u *unit) {
 	if u.offered[1] && u.count > 0 {
 		u.popped = true
@@ -188,19 +192,7 @@ func (s *simulator) tryCheck(u *unit) {
 	if !u.offered[0] || u.out.valid || u.count == u.slots {
 		return
 	}
-	if s.values[u.data[0]] != 0 {
-		address := s.values[u.data[1]] >> u.source.Size
-		for i, slot := 0, u.head; i < u.count; i, slot = i+1, u.next(slot) {
-			if u.ring[2*slot] != 0 && u.ring[2*slot+1] == address && (i > 0 || !u.popped) {
-				return
-			}
-		}
+	if verdict := s.decide(u.condition); verdict == meetsNone || verdict == meetsOldest && u.popped {
+		s.offer(u.out)
 	}
-	s.offer(u.out)
-}
-
-func (s *simulator) post(u *unit) {
-	u.push(s.values[u.data[2]], s.values[u.data[3]]>>u.source.Size)
-	s.touch(u)
-	s.accept(u, 0)
 }

@@ -81,8 +81,8 @@ func (s *System) Empty() bool { return s.empty }
 // The slice is valid until Tick.
 func (s *System) Answers() []Answer { return s.answers }
 
-// Enter adds an access, which is younger than all before it.
-func (s *System) Enter(r Request) {
+// Enter adds an access, which is younger than all before it. It returns the data that a load will be answered with.
+func (s *System) Enter(r Request) uint64 {
 	if len(s.entering) == s.room {
 		panic("memsys: an access entered without room")
 	}
@@ -98,6 +98,7 @@ func (s *System) Enter(r Request) {
 	s.entries[t] = entry{Request: r, pending: true, unanswered: !r.Write, next: none}
 	s.entering = append(s.entering, t)
 	s.agenda.add(booking{s.caches.access(s.now, r.Address, r.Write), t})
+	return r.Data
 }
 
 // Tick ends the cycle.
