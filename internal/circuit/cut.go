@@ -79,7 +79,13 @@ func (s *schedule) bestCut(p *paths, end *wire, chosen map[site]bool) (best site
 
 // cut changes the graph much as buffers before the site will, so that one round can choose many cuts.
 func (p *paths) cut(at site) {
-	for _, w := range p.wires {
+	near := slices.Clone(p.sites[at])
+	for _, w := range p.sites[at] {
+		for _, a := range w.to {
+			near = append(near, a.wire)
+		}
+	}
+	for _, w := range near {
 		w.from = slices.DeleteFunc(w.from, func(a arc) bool {
 			enters := w.site == at && a.wire.site != at && !w.backward && !a.wire.backward
 			leaves := a.wire.site == at && w.site != at && w.backward && a.wire.backward

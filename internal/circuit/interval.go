@@ -1,8 +1,8 @@
 package circuit
 
 import (
+	"math"
 	"slices"
-	"sort"
 
 	"pegasus/pssa"
 )
@@ -14,6 +14,8 @@ const (
 	unknownTrips, mostTrips = 4, 8
 	// settlingRounds bounds the search for a schedule. An interval that needs more counts as too short.
 	settlingRounds = 24
+	// A long interval is found to one part in so many, since it only sizes buffers.
+	precision = 16
 )
 
 // port is what accesses compete for.
@@ -95,7 +97,15 @@ func (s *schedule) shortestInterval(r *pssa.Region, least int) int {
 	for _, n := range r.Nodes {
 		length = max(length, s.done[n.ID].cycle+1, s.token[n.ID].cycle+1)
 	}
-	return least + 1 + sort.Search(length-least, func(i int) bool { return fits(least + 1 + i) })
+	short, enough := least, length+1
+	for enough-short > 1+short/precision {
+		if middle := max(short+1, int(math.Sqrt(float64(short)*float64(enough)))); fits(middle) {
+			enough = middle
+		} else {
+			short = middle
+		}
+	}
+	return enough
 }
 
 func (s *schedule) assumedTrips(r *pssa.Region, interval int) int {

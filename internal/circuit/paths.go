@@ -18,6 +18,7 @@ type paths struct {
 func newPaths(n *Netlist) *paths {
 	units := len(n.Units)
 	p := &paths{offered: make([][]*wire, units), accepted: make([][]*wire, units), request: make([]*wire, units), grant: make([]*wire, units)}
+	p.sites = map[site][]*wire{}
 	for _, s := range n.Signals {
 		p.signal(s)
 	}

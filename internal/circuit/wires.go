@@ -39,12 +39,13 @@ const never arith.Picos = -1 << 40
 // graph holds the combinational paths of a netlist.
 type graph struct {
 	wires   []*wire
+	sites   map[site][]*wire
 	version int
 }
 
 func (g *graph) wire(pos source.Pos, at site) *wire {
 	w := &wire{launch: never, capture: never, pos: pos, site: at}
-	g.wires = append(g.wires, w)
+	g.wires, g.sites[at] = append(g.wires, w), append(g.sites[at], w)
 	return w
 }
 
