@@ -66,12 +66,22 @@ func (l *Latencies) fix(item string) error {
 }
 
 func (l Latencies) of(o op.Op) (stages int, fixed bool) {
-	for i, f := range families {
-		if slices.Contains(f.ops, o) {
-			return l.stages[i], l.fixed[i]
-		}
+	if i := familyOf(o); i >= 0 {
+		return l.stages[i], l.fixed[i]
 	}
 	return 0, false
+}
+
+func familyOf(o op.Op) int {
+	return slices.IndexFunc(families[:], func(f family) bool { return slices.Contains(f.ops, o) })
+}
+
+// Family returns the name of an operator in a list of latencies, and whether l fixes its stages.
+func (l Latencies) Family(o op.Op) (name string, fixed bool) {
+	if i := familyOf(o); i >= 0 {
+		return families[i].name, l.fixed[i]
+	}
+	return "", false
 }
 
 func familyNames() string {

@@ -15,8 +15,8 @@ type Recurrence struct {
 	Members map[*pssa.Node]bool
 	// Path is the cycle among them that the schedule finds tightest, in the order in which it runs.
 	Path []*pssa.Node
-	// Cycles is the time round the Path, for each iteration that it spans.
-	Cycles float64
+	// Cycles is the time round the Path, for each iteration that it spans. Logic is the part that a longer clock could save.
+	Cycles, Logic float64
 }
 
 // dependence is one thing that a node waits for.
@@ -102,14 +102,17 @@ func (s *schedule) findPath(c *Recurrence, r *pssa.Region, all map[*pssa.Node][]
 		if closed < 0 {
 			continue
 		}
-		path, cost, iterations := walk[closed:], 0, 0
+		path, cost, logic, iterations := walk[closed:], 0, 0, 0
 		for _, member := range path {
-			cost, iterations = cost+last[member].cost, iterations+last[member].iteration
+			d := last[member]
+			if cost, iterations = cost+d.cost, iterations+d.iteration; d.from.Kind == pssa.Pure {
+				logic += d.cost - d.iteration
+			}
 		}
 		if cycles := float64(cost) / float64(iterations); c.Path == nil || cycles > c.Cycles {
 			slices.Reverse(path)
 			first := slices.IndexFunc(path, func(n *pssa.Node) bool { return last[n].iteration > 0 })
-			c.Path, c.Cycles = slices.Concat(path[first:], path[:first]), cycles
+			c.Path, c.Cycles, c.Logic = slices.Concat(path[first:], path[:first]), cycles, float64(logic)/float64(iterations)
 		}
 	}
 }

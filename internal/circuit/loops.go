@@ -38,6 +38,8 @@ type Loops struct {
 	OfRegion map[*pssa.Region]*Loop
 	OfUnit   []*Loop   // by unit ID
 	Memories []*Memory // of each access and shared operation, by node ID
+
+	schedule *schedule
 }
 
 // builtLoop is a loop's frame, and the IDs of the units that were made while it was open.
@@ -63,11 +65,11 @@ func (u *Unit) IsGenerator() bool { return u.Kind == Buffer && u.Initial > 0 && 
 func (n *Netlist) Loops() *Loops {
 	s := n.schedule
 	byRegion := map[*pssa.Region]*Loop{}
-	loops := &Loops{OfRegion: byRegion, OfUnit: make([]*Loop, len(n.Units)), Memories: s.memories}
+	loops := &Loops{OfRegion: byRegion, OfUnit: make([]*Loop, len(n.Units)), Memories: s.memories, schedule: s}
 	for i, r := range s.g.Root.Regions() {
 		l := &Loop{ID: i, Region: r, Parent: byRegion[r.Parent()]}
 		if r.Loop != nil {
-			s.bound(l)
+			loops.bound(l)
 		}
 		loops.All, byRegion[r] = append(loops.All, l), l
 	}
@@ -112,30 +114,35 @@ func (loops *Loops) claim(l *Loop, built builtLoop) {
 	}
 }
 
-func (s *schedule) bound(l *Loop) {
-	r := l.Region
+func (loops *Loops) bound(l *Loop) {
+	r, s := l.Region, loops.schedule
 	l.Recurrences = s.recurrencesOf(r)
 	if slices.ContainsFunc(r.Nodes, func(n *pssa.Node) bool { return n.Kind == pssa.Loop }) {
 		return
 	}
 	l.Interval = s.loops[r].interval
+	sure := map[port][]*pssa.Node{}
 	for _, n := range r.Effects() {
-		sure := slices.DeleteFunc(l.Rivals(n, s.memories), func(n *pssa.Node) bool { return !n.Pred().IsConst(1) })
-		if l.Interval > 1 && s.busiest(map[port]int{{memory: s.memories[n.ID]}: len(sure)}) >= l.Interval {
-			l.Port = sure
+		if p := s.portOf(n); n.Pred().IsConst(1) {
+			sure[p] = append(sure[p], n)
+		}
+	}
+	for _, n := range r.Effects() {
+		if p := s.portOf(n); l.Interval > 1 && s.busiest(map[port]int{p: len(sure[p])}) >= l.Interval {
+			l.Port = sure[p]
 			return
 		}
 	}
 }
 
-// Rivals returns the nodes of l, outside its inner loops, that use the same port as n.
-func (l *Loop) Rivals(n *pssa.Node, memories []*Memory) []*pssa.Node {
-	var rivals []*pssa.Node
-	m := memories[n.ID]
-	for _, other := range l.Region.Nodes {
-		if memories[other.ID] == m && (other.Kind == n.Kind || m.Place == Queue) {
-			rivals = append(rivals, other)
+// Rivals returns n, and the other nodes of its region that may ask for the same port or shared unit.
+func (loops *Loops) Rivals(n *pssa.Node) []*pssa.Node {
+	p := loops.schedule.portOf(n)
+	return slices.DeleteFunc(slices.Clone(n.Region.Nodes), func(other *pssa.Node) bool {
+		if loops.Memories[other.ID] != p.memory {
+			return true
 		}
-	}
-	return rivals
+		q := loops.schedule.portOf(other)
+		return q.writes != p.writes || q.bank != p.bank && q.bank != AnyBank && p.bank != AnyBank
+	})
 }

@@ -1,8 +1,18 @@
 package profile
 
 import (
+	"cmp"
+	"fmt"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"pegasus/internal/affine"
+	"pegasus/internal/arith"
 	"pegasus/internal/circuit"
+	"pegasus/internal/machine"
 	"pegasus/internal/record"
+	"pegasus/pssa"
 )
 
 // Run is what advice must know of a run.
@@ -13,4 +23,207 @@ type Run struct {
 	Level   int
 }
 
-func (s *Sampler) advise(run Run, p *Profile) []Hint { return nil }
+const (
+	// leastGain is the share of all cycles that a hint must bear on.
+	leastGain = 0.2
+	mostHints = 3
+	// pipelinedLevel is the first at which iterations overlap.
+	pipelinedLevel = 2
+)
+
+// adviser finds the changes that remove a reason. It keeps quiet where the run shows that one would not help.
+type adviser struct {
+	*Sampler
+	Run
+	addresses *affine.Analysis
+	hints     []Hint
+	gains     map[string]uint64 // by text
+}
+
+func (s *Sampler) advise(run Run) []Hint {
+	a := adviser{Sampler: s, Run: run, addresses: affine.New(), gains: map[string]uint64{}}
+	for _, l := range s.All {
+		t := s.tallies[l.ID]
+		if ratio(t.cycles, s.covered) < leastLoop {
+			continue
+		}
+		for _, r := range t.met {
+			a.add(l, t.reasons[r], a.forOrder(l, r), a.forPort(l, r), a.forMiss(r), a.forLatency(l, r))
+		}
+		a.add(l, t.cycles/2, a.forLanes(l))
+	}
+	hints := slices.DeleteFunc(a.hints, func(h Hint) bool { return ratio(a.gains[h.Text], s.covered) < leastGain })
+	slices.SortStableFunc(hints, func(x, y Hint) int { return cmp.Compare(a.gains[y.Text], a.gains[x.Text]) })
+	return hints[:min(len(hints), mostHints)]
+}
+
+func (a *adviser) add(l *circuit.Loop, cycles uint64, hints ...Hint) {
+	for _, h := range hints {
+		if h.Text == "" {
+			continue
+		}
+		i := slices.IndexFunc(a.hints, func(known Hint) bool { return known.Text == h.Text })
+		if i < 0 {
+			h.Loops = []int{}
+			i, a.hints = len(a.hints), append(a.hints, h)
+		}
+		if row := a.rowOf[l.ID]; row >= 0 && !slices.Contains(a.hints[i].Loops, row) {
+			a.hints[i].Loops = append(a.hints[i].Loops, row)
+		}
+		a.gains[h.Text] += cycles
+	}
+}
+
+// withFlags returns a hint that starts with its flags.
+func withFlags(flags, effect string) Hint {
+	return Hint{Text: flags + " " + effect, Flags: strings.Fields(flags)}
+}
+
+// forOrder removes a token edge or a check that may be needless.
+func (a *adviser) forOrder(l *circuit.Loop, r reason) Hint {
+	if r.other == nil || r.kind == Collision || r.node.IsHost() || r.other.IsHost() {
+		return Hint{}
+	}
+	pair := r.node.IsAccess() && r.other.IsAccess()
+	if pair && r.node != r.other && a.addresses.AlwaysMeet(r.other, r.node, r.node.Region, 1) {
+		return Hint{}
+	}
+	if a.Level < pipelinedLevel {
+		return withFlags("-O3", "orders only the accesses that may touch the same address")
+	}
+	if h := a.restrict(slices.Concat(r.node.Accesses(), r.other.Accesses())); h.Text != "" {
+		return h
+	}
+	if r.kind == Token || l.Region.Hint.Independent || !pair || !isCounted(l) || a.rowOf[l.ID] < 0 ||
+		!isIndirect(r.node.Address(), l.Region) && !isIndirect(r.other.Address(), l.Region) {
+		return Hint{}
+	}
+	return Hint{Text: fmt.Sprintf("if no iteration of the loop at %v touches what another writes, put #pragma omp simd before it; run checks the promise",
+		loopPlace(l))}
+}
+
+// restrict parts accesses that go through plain pointers, if these pointed to different objects in every call.
+func (a *adviser) restrict(accesses []*pssa.Node) Hint {
+	var args []*pssa.Node
+	var arrays []string
+	for _, n := range accesses {
+		args, arrays = append(args, pointers(n)...), append(arrays, arrayOf(n))
+	}
+	slices.SortFunc(args, func(x, y *pssa.Node) int { return cmp.Compare(x.Imm, y.Imm) })
+	slices.Sort(arrays)
+	var names []string
+	for _, arg := range slices.Compact(args) {
+		i := int(arg.Imm)
+		if a.objects.shared[i] || slices.ContainsFunc(accesses, func(n *pssa.Node) bool { return !isPlain(n) && a.objects.targets[target{i, n.Objects[0].Name}] }) {
+			return Hint{}
+		}
+		names = append(names, cmp.Or(arg.Name, fmt.Sprintf("parameter %d", i+1)))
+	}
+	if len(names) == 0 || len(slices.Compact(arrays)) < 2 {
+		return Hint{}
+	}
+	h := Hint{Text: fmt.Sprintf("declare %s restrict", inWords(names))}
+	if len(a.objects.shared) == 0 {
+		h.Text, h.Flags = h.Text+", or use --distinct-args", []string{"--distinct-args"}
+	}
+	h.Text += ": in this run nothing else pointed into the same array"
+	return h
+}
+
+func inWords(names []string) string {
+	last := len(names) - 1
+	if last == 0 {
+		return names[0]
+	}
+	return strings.Join(names[:last], ", ") + " and " + names[last]
+}
+
+func (a *adviser) forPort(l *circuit.Loop, r reason) Hint {
+	if r.kind != Port {
+		return Hint{}
+	}
+	rivals := a.Rivals(r.node)
+	if a.Memories[r.node.ID].Place != circuit.Queue {
+		return a.restrict(rivals)
+	}
+	ports := min(len(rivals), mostPorts)
+	if ports <= a.Options.Machine.LSQ.Ports || l.Port == nil {
+		return Hint{}
+	}
+	return withFlags(fmt.Sprint("--set lsq.ports=", ports), "lets more accesses into the queue in one cycle")
+}
+
+// The largest values that advice proposes.
+const (
+	mostPorts, mostEntries, mostPages = 8, 128, 4096
+	mostL2                            = 16 << 20
+)
+
+func powerOfTwo(least uint64) int { return 1 << bits.Len64(max(least, 1)-1) }
+
+// forMiss proposes a cache that holds what was fetched again and again, or else a queue that overlaps more misses.
+func (a *adviser) forMiss(r reason) Hint {
+	m, lines, pages := a.Options.Machine, a.objects.lines, a.objects.pages
+	size, level := powerOfTwo(lines.most*machine.LineSize), r.kind
+	if level == FullQueue {
+		level = r.behind
+	}
+	again := func(t record.Traffic, first footprint) bool { return t.Misses > 2*first.sum }
+	// The share of the time in which lines come from DRAM or the L2. Near 1, no queue helps.
+	busy := ratio(max(a.L2.Misses*uint64(m.DRAM.Interval), a.L1.Misses*uint64(m.L2.Interval)), a.Cycles)
+	const holds = "holds the %d KiB that a call touches, so that no line is fetched twice"
+	kib := (lines.most*machine.LineSize + 1023) / 1024
+	switch {
+	case level == TLBMiss && again(a.TLB, pages) && int(pages.most) > m.TLB.Entries && pages.most <= mostPages:
+		return withFlags(fmt.Sprint("--set tlb.entries=", powerOfTwo(pages.most)), fmt.Sprintf("holds the %d pages that a call touches", pages.most))
+	case level == L1Miss && again(a.L1, lines) && size > m.L1.Size && size <= m.L2.Size && size%(m.L1.Ways*machine.LineSize) == 0:
+		return withFlags(fmt.Sprint("--set l1.size=", size), fmt.Sprintf(holds, kib))
+	case level == L2Miss && again(a.L2, lines) && size > m.L2.Size && size <= mostL2 && size%(m.L2.Ways*machine.LineSize) == 0:
+		return withFlags(fmt.Sprint("--set l2.size=", size), fmt.Sprintf(holds, kib))
+	case r.crowded && busy < 0.7 && m.LSQ.Entries < mostEntries:
+		return withFlags(fmt.Sprint("--set lsq.entries=", mostEntries), "keeps more accesses under way while one misses")
+	}
+	return Hint{}
+}
+
+// forLatency shortens a recurrence that is mostly logic.
+func (a *adviser) forLatency(l *circuit.Loop, r reason) Hint {
+	c := r.recurrence
+	if r.kind == Generator {
+		c = recurrenceOf(l, r.node)
+	}
+	if c == nil || l.Interval <= 1 || 2*(c.Logic+1) < c.Cycles || c.Logic < 1 {
+		return Hint{}
+	}
+	for _, u := range a.net.Units {
+		if u.Kind == circuit.Pipe && slices.Contains(c.Path, u.Node()) {
+			if family, fixed := a.Options.Latencies.Family(u.Op); fixed {
+				return withFlags(fmt.Sprintf("--latency %s=%d", family, u.Module.Stages/2), "shortens the recurrence, if the unit still meets the clock")
+			}
+		}
+	}
+	const slowest arith.Picos = 20_000
+	if a.Options.Clock > slowest {
+		return Hint{}
+	}
+	return withFlags(fmt.Sprintf("--clock %g", 2*float64(a.Options.Clock)/1000), "puts fewer registers into the recurrence: fewer cycles, but longer ones")
+}
+
+// forLanes widens a loop that already starts an iteration in each cycle, and walks separate memories in order.
+func (a *adviser) forLanes(l *circuit.Loop) Hint {
+	const lanes = 4
+	if a.rowOf[l.ID] < 0 || l.Interval != 1 || a.Options.Memory != machine.SRAM || a.Level < pipelinedLevel || len(a.net.Paces) > 0 || !isCounted(l) {
+		return Hint{}
+	}
+	row := a.rows[a.rowOf[l.ID]]
+	if row.Reached > 1.2 || row.Iterations < 4*lanes*row.Entries || slices.ContainsFunc(l.Recurrences, needsOrder) {
+		return Hint{}
+	}
+	for _, n := range l.Region.Effects() {
+		stride, known := a.addresses.Stride(n, l.Region)
+		if !known || max(stride, -stride) != int64(n.Size()) || isPlain(n) {
+			return Hint{}
+		}
+	}
+	return withFlags(fmt.Sprint("--unroll ", lanes), "runs up to four iterations in each cycle, for more area")
+}

@@ -1,11 +1,12 @@
 package profile
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
-	"pegasus/internal/alias"
+	"pegasus/internal/arith"
 	"pegasus/internal/circuit"
 	"pegasus/internal/op"
 	"pegasus/pssa"
@@ -19,29 +20,37 @@ type reason struct {
 	inner       *circuit.Loop
 	array       string
 	behind      Kind // FullQueue: the miss that fills it, or Latency
+	last        bool // a miss of the stores that the end of a call waits for
 	crowded     bool // with more room in the queue, more accesses would be under way
 }
 
-// mostNamed bounds the operations or arrays in one sentence.
-const mostNamed = 6
+// mostNamed bounds the operations in one sentence.
+const mostNamed = 4
 
 var missNames = map[Kind]string{TLBMiss: "TLB", L1Miss: "L1", L2Miss: "L2"}
 
-func describe(loops *circuit.Loops, l *circuit.Loop, r reason) Cause {
+// describe puts a reason into words. The arms are slow operations of its recurrence that only some iterations wait for.
+func describe(loops *circuit.Loops, l *circuit.Loop, r reason, arms ...*pssa.Node) Cause {
 	c := Cause{Kind: r.kind, Array: r.array}
+	list := func(nodes ...*pssa.Node) string { return list(nodes, l) }
 	switch r.kind {
 	case Recurrence:
-		c.Operations = operations(r.steps())
-		c.Text = "recurrence" + carried(r.recurrence) + ": " + list(c.Operations)
+		steps := slices.DeleteFunc(slices.Concat(r.recurrence.Path, arms), func(n *pssa.Node) bool { return weight(n) == 0 })
+		if len(steps) == 0 {
+			steps = r.recurrence.Path
+		}
+		c.Operations, c.Text = operations(steps), "recurrence"+carried(r.recurrence)+": "+list(steps...)
 	case Token, Generator, FullCheck, Collision:
-		c.Operations = operations([]*pssa.Node{r.node, r.other})
-		c.Text = fmt.Sprintf(orderTexts[r.kind], list(c.Operations[:1]), list(c.Operations[1:]))
+		c.Operations, c.Text = operations([]*pssa.Node{r.node, r.other}), fmt.Sprintf(orderTexts[r.kind], list(r.node), list(r.other))
 		if r.kind == Generator {
 			c.Text += distance(r)
 		}
 	case Port, SharedUnit:
-		c.Operations = operations(l.Rivals(r.node, loops.Memories))
-		c.Text = portName(loops.Memories[r.node.ID], r.node) + ": " + list(c.Operations)
+		rivals := loops.Rivals(r.node)
+		c.Operations, c.Text = operations(rivals), portName(loops.Memories[r.node.ID], r.node)+": "+list(rivals...)
+		if len(rivals) == 1 {
+			c.Text += " and another loop"
+		}
 	case Host:
 		c.Text = "calls of the host"
 	case FullQueue:
@@ -49,7 +58,9 @@ func describe(loops *circuit.Loops, l *circuit.Loop, r reason) Cause {
 			c.Text += fmt.Sprintf(", behind %s misses of %s", missNames[r.behind], r.array)
 		}
 	case TLBMiss, L1Miss, L2Miss:
-		c.Text = fmt.Sprintf("%s misses of %s", missNames[r.kind], r.array)
+		if c.Text = fmt.Sprintf("%s misses of %s", missNames[r.kind], r.array); r.last {
+			c.Text += ", in the last stores of a call"
+		}
 	case Latency:
 		if c.Text = "filling and draining the pipeline"; l.Parent == nil {
 			c.Text = "the latency of straight-line code"
@@ -77,18 +88,17 @@ func distance(r reason) string {
 	return " of the iteration before"
 }
 
-// steps returns the nodes of a recurrence that do work.
-func (r reason) steps() []*pssa.Node {
-	steps := slices.DeleteFunc(slices.Clone(r.recurrence.Path), func(n *pssa.Node) bool {
-		return !n.IsEffect() && (n.Kind != pssa.Pure || n.Op.IsCast())
-	})
-	if r.other != nil && !slices.Contains(steps, r.other) { // an arm that only some iterations wait for
-		steps = append([]*pssa.Node{r.other}, steps...)
+// weight ranks a node by the time that it tends to take. Wiring has 0.
+func weight(n *pssa.Node) int {
+	switch {
+	case n.IsEffect() || n.Kind == pssa.Pure && arith.NeedsUnit(n.Op):
+		return 3
+	case n.Kind != pssa.Pure || n.Op.IsCast() || n.Op.IsShift() && n.In[1].Kind == pssa.Const:
+		return 0
+	case n.Is(op.And) || n.Is(op.Or) || n.Is(op.Xor) || n.Is(op.Select):
+		return 1
 	}
-	if len(steps) == 0 {
-		return r.recurrence.Path
-	}
-	return steps
+	return 2
 }
 
 // carried names the variable that goes round c.
@@ -116,39 +126,74 @@ func portName(m *circuit.Memory, n *pssa.Node) string {
 func operations(nodes []*pssa.Node) []Operation {
 	all := make([]Operation, len(nodes))
 	for i, n := range nodes {
-		text := n.Operation()
-		switch {
-		case n.IsHost():
-			text = "host call"
-		case n.IsAccess():
-			text += " " + arrayOf(n)
-		case n.Kind == pssa.Loop:
-			text = "the loop"
-		}
-		all[i] = Operation{Place(n.Pos), n.ID, text}
+		all[i] = operation(n)
 	}
 	return all
 }
 
-// list gives operations as "2 x load a, fadd (line 7), store b (line 8)".
-func list(all []Operation) string {
-	var kinds []Operation
-	counts := map[Operation]int{}
-	for _, o := range all {
-		o.Node = 0
-		if counts[o]++; counts[o] == 1 {
-			kinds = append(kinds, o)
-		}
+func operation(n *pssa.Node) Operation {
+	o := Operation{Place(n.Pos), n.ID, n.Operation()}
+	switch {
+	case n.IsHost():
+		o.Text = "host call"
+	case n.IsAccess():
+		o.Text += " " + arrayOf(n)
+	case n.Kind == pssa.Loop && n.Body.Hint.Pos.Known():
+		o.Place = Place(n.Body.Hint.Pos)
 	}
-	var texts []string
-	named, rest := kinds[:min(len(kinds), mostNamed)], len(all)
-	for i, o := range named {
-		text := o.Text
-		if rest -= counts[o]; counts[o] > 1 {
-			text = fmt.Sprintf("%d x %s", counts[o], text)
+	return o
+}
+
+// group is operations that read alike, in one file from the line of the first to the last.
+type group struct {
+	Operation
+	last, count, weight, order int
+}
+
+// groups returns the weightiest groups among the nodes, in their order.
+func groups(nodes []*pssa.Node) []group {
+	var all []group
+	for _, n := range nodes {
+		o := operation(n)
+		i := slices.IndexFunc(all, func(g group) bool { return g.Text == o.Text && g.File == o.File })
+		if i < 0 {
+			i, all = len(all), append(all, group{Operation: o, weight: weight(n), order: len(all)})
 		}
-		if o.Line != 0 && (i+1 == len(named) || named[i+1].Place != o.Place) {
-			text += fmt.Sprintf(" (line %d)", o.Line)
+		g := &all[i]
+		g.Line, g.last, g.count = min(g.Line, o.Line), max(g.last, o.Line), g.count+1
+	}
+	slices.SortStableFunc(all, func(a, b group) int { return cmp.Compare(b.weight, a.weight) })
+	all = all[:min(len(all), mostNamed)]
+	slices.SortFunc(all, func(a, b group) int { return a.order - b.order })
+	return all
+}
+
+// where names the file only if it is not that of l.
+func (g group) where(l *circuit.Loop) string {
+	switch own := l.Parent != nil && g.File == loopPlace(l).File; {
+	case g.Line == 0:
+		return ""
+	case own && g.last > g.Line:
+		return fmt.Sprintf(" (lines %d-%d)", g.Line, g.last)
+	case own:
+		return fmt.Sprintf(" (line %d)", g.Line)
+	case g.last > g.Line:
+		return fmt.Sprintf(" (%v-%d)", g.Place, g.last)
+	}
+	return fmt.Sprintf(" (%v)", g.Place)
+}
+
+// list gives nodes as "2 x load a, fadd (line 7), store b (line 8)".
+func list(nodes []*pssa.Node, l *circuit.Loop) string {
+	var texts []string
+	named, rest := groups(nodes), len(nodes)
+	for i, g := range named {
+		text := g.Text
+		if rest -= g.count; g.count > 1 {
+			text = fmt.Sprintf("%d x %s", g.count, text)
+		}
+		if i+1 == len(named) || named[i+1].where(l) != g.where(l) {
+			text += g.where(l)
 		}
 		texts = append(texts, text)
 	}
@@ -166,7 +211,7 @@ func arrayOf(access *pssa.Node) string {
 	}
 	if len(names) == 0 {
 		for _, o := range access.Objects {
-			names = append(names, o.Name)
+			names = append(names, plainName(o.Name))
 		}
 	}
 	if len(names) > 2 || len(names) == 0 || names[0] == "" || isPlain(access) && len(pointers(access)) == 0 {
@@ -175,32 +220,12 @@ func arrayOf(access *pssa.Node) string {
 	return strings.Join(names, " or ")
 }
 
-func isPlain(access *pssa.Node) bool { return access.Objects[0].Kind == alias.Outside }
-
-// pointers returns the plain pointer arguments that an access's address is an offset from.
-func pointers(access *pssa.Node) []*pssa.Node {
-	if !isPlain(access) {
-		return nil
-	}
-	const pointerWidth = 64
-	var found []*pssa.Node
-	seen := map[*pssa.Node]bool{}
-	for todo := []*pssa.Node{access.Address()}; len(todo) > 0; todo = todo[1:] {
-		n := todo[0]
-		if seen[n] {
-			continue
-		}
-		seen[n] = true
-		switch {
-		case n.Kind == pssa.Arg && n.Width == pointerWidth:
-			found = append(found, n)
-		case n.Is(op.Select):
-			todo = append(todo, n.In[1:]...)
-		case n.Is(op.Sub):
-			todo = append(todo, n.In[0])
-		case n.Kind == pssa.Mu, n.Kind == pssa.Eta, n.Is(op.Add), n.Is(op.Trunc), n.Is(op.ZExt):
-			todo = append(todo, n.In...)
+// plainName takes from an object's name the function before a static, and the number after a copy.
+func plainName(name string) string {
+	for _, part := range slices.Backward(strings.Split(name, ".")) {
+		if strings.Trim(part, "0123456789") != "" {
+			return part
 		}
 	}
-	return found
+	return name
 }

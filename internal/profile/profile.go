@@ -34,8 +34,8 @@ type Loop struct {
 	Label  string `json:"label"`  // no other loop has it: "fir.c:12", or "fir.c:12 #2"
 	Parent int    `json:"parent"` // an index into Loops, or -1
 	Depth  int    `json:"depth"`  // from 1
-	Copies int    `json:"copies"`
-	Nodes  []int  `json:"nodes"` // the graph's loop node for each copy
+	Copies int    `json:"copies"` // that ran
+	Nodes  []int  `json:"nodes"`  // the graph's loop node for each copy
 
 	// Possible is the interval that the recurrences and ports allow, or 0 if inner loops decide it.
 	Possible int    `json:"ii_possible,omitempty"`

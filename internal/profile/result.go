@@ -29,7 +29,7 @@ func (s *Sampler) Result(run Run) *Profile {
 	p.Outside = slices.DeleteFunc(s.limits(s.All[:1], s.covered, run.Cycles), func(l Limit) bool { return l.Kind == InnerLoop })
 	p.Nodes, p.Lines = s.activity(iterations, run.Cycles)
 	p.Timeline, p.Arrays = s.timeline(run.Cycles), s.missedArrays()
-	p.Advice = s.advise(run, p)
+	p.Advice = s.advise(run)
 	return p
 }
 
@@ -38,12 +38,14 @@ func (s *Sampler) count(calls int) []uint64 {
 	iterations := make([]uint64, len(s.All))
 	iterations[0] = uint64(calls)
 	for _, l := range s.All[1:] {
-		if len(l.Heads) > 0 {
-			row := &s.rows[s.rowOf[l.ID]]
-			iterations[l.ID] = s.Passed(l.Iterations())
-			row.Iterations += iterations[l.ID]
-			row.Entries += s.Passed(l.Entries())
+		row := &s.rows[s.rowOf[l.ID]]
+		if len(l.Heads) == 0 || s.Passed(l.Iterations()) == 0 {
+			row.Copies--
+			continue
 		}
+		iterations[l.ID] = s.Passed(l.Iterations())
+		row.Iterations += iterations[l.ID]
+		row.Entries += s.Passed(l.Entries())
 	}
 	return iterations
 }
@@ -94,7 +96,7 @@ func (s *Sampler) limits(loops []*circuit.Loop, whole, cycles uint64) []Limit {
 	for _, l := range loops {
 		t := s.tallies[l.ID]
 		for _, r := range t.met {
-			cause := describe(s.Loops, l, r)
+			cause := describe(s.Loops, l, r, s.arms[r.recurrence]...)
 			if r.kind == InnerLoop {
 				if cause.Text = "inner loop"; s.rowOf[r.inner.ID] >= 0 {
 					cause.Text += " " + s.rows[s.rowOf[r.inner.ID]].Label

@@ -105,5 +105,5 @@ func recurrenceReason(c *circuit.Recurrence) reason {
 	if i := slices.IndexFunc(c.Path, isGenerator); i >= 0 {
 		return reason{kind: Generator, node: c.Path[(i+1)%len(c.Path)], other: c.Path[i].After[0]}
 	}
-	return reason{kind: Recurrence, node: c.Path[0], recurrence: c}
+	return reason{kind: Recurrence, recurrence: c}
 }

@@ -29,7 +29,8 @@ type Sampler struct {
 	due             uint64 // at random among them, so that no period of the circuit hides from it
 	random          *rand.Rand
 
-	tallies  []tally // by loop
+	tallies  []tally                              // by loop
+	arms     map[*circuit.Recurrence][]*pssa.Node // the slow members off its Path that were waited for
 	stalls   map[*pssa.Node]uint64
 	width    uint64     // of a slice of the timeline
 	busy     [][]uint64 // by row, and then by slice
@@ -42,13 +43,15 @@ type tally struct {
 	cycles  uint64
 	reasons map[reason]uint64
 	met     []reason // the keys, in the order in which they came
+	suspect reason
+	owed    uint64 // the cycles that it has yet to be charged
 }
 
 // NewSampler returns a sampler for a circuit that has not run yet.
 func NewSampler(net *circuit.Netlist) *Sampler {
 	loops := net.Loops()
 	s := &Sampler{net: net, weight: 1, due: 1, width: 1, random: rand.New(rand.NewPCG(1, 1)),
-		tallies: make([]tally, len(loops.All)), stalls: map[*pssa.Node]uint64{}}
+		tallies: make([]tally, len(loops.All)), stalls: map[*pssa.Node]uint64{}, arms: map[*circuit.Recurrence][]*pssa.Node{}}
 	s.tracer = tracer{Loops: loops, objects: newObjects(net.Interface.Machine), running: make([]bool, len(loops.All)),
 		seen: make([][2]uint64, len(net.Channels))}
 	s.rows, s.rowOf = newRows(loops)
@@ -85,147 +88,6 @@ func (s *Sampler) Look(cycles uint64) uint64 {
 		s.due = s.covered + 1 + s.random.Uint64N(s.weight)
 	}
 	return s.due
-}
-
-func (s *Sampler) look() {
-	clear(s.running)
-	for _, l := range s.order {
-		if !s.running[l.ID] && s.advances(l) {
-			s.run(l)
-		}
-	}
-	for _, l := range s.order {
-		if !s.running[l.ID] {
-			s.begin(l)
-			for _, head := range slices.Backward(l.Heads) {
-				if s.works(head) {
-					s.follow(head.Out)
-				}
-			}
-			s.blame()
-		}
-	}
-	if !s.running[0] {
-		s.traceBody()
-	}
-	s.extendTimeline()
-}
-
-// works reports whether a head is within an entry of its loop.
-func (s *Sampler) works(head *circuit.Unit) bool {
-	if head.Kind == circuit.Hold {
-		return s.Waits(circuit.Link{Unit: head})
-	}
-	back := producer(head.In[0])
-	return !s.Offers(back.Out) || s.Offers(head.Out) || s.Again(back)
-}
-
-// advances reports whether an innermost loop has just finished an iteration, by the last of its heads that works.
-func (s *Sampler) advances(l *circuit.Loop) bool {
-	if l.Interval == 0 {
-		return false
-	}
-	for _, head := range slices.Backward(l.Heads) {
-		if head.Kind == circuit.Merge && s.works(head) {
-			back := producer(head.In[0])
-			values, _ := s.Holds(back)
-			return values > 0 && !s.Offers(back.Out)
-		}
-	}
-	return false
-}
-
-// run gives the cycle to l, and to the loops around it, which wait for it.
-func (s *Sampler) run(l *circuit.Loop) {
-	s.running[l.ID] = true
-	s.tallies[l.ID].cycles += s.weight
-	if l.Parent != nil && !s.running[l.Parent.ID] {
-		s.charge(l.Parent, reason{kind: InnerLoop, inner: l})
-	}
-}
-
-func (s *Sampler) charge(l *circuit.Loop, r reason) {
-	t := &s.tallies[l.ID]
-	if t.reasons == nil {
-		t.reasons = map[reason]uint64{}
-	}
-	if t.reasons[r] == 0 {
-		t.met = append(t.met, r)
-	}
-	t.reasons[r] += s.weight
-	s.run(l)
-}
-
-// blame gives the cycle to the loop that holds the root of the last trace.
-func (s *Sampler) blame() {
-	f := s.best
-	if f.rank == nothing || f.rank == elsewhere {
-		return
-	}
-	l, culprit, r := s.OfUnit[f.root.ID], f.root.Node(), f.reason
-	switch {
-	case f.rank == ordered:
-		l, culprit, r = s.OfRegion[f.order.node.Region], f.order.node, f.order
-	case f.rank == missed && f.order.node != nil:
-		r.node, r.other, r.crowded = f.order.node, f.order.other, r.kind == FullQueue
-	case f.rank <= computing:
-		r = s.ownPace(l, f.root)
-	}
-	if culprit == nil || culprit.Region != l.Region {
-		culprit = l.Region.Loop
-	}
-	if !s.running[l.ID] {
-		s.stalls[culprit] += s.weight
-		s.charge(l, r)
-	}
-}
-
-// ownPace says why a loop waits for a token that is merely on its way.
-func (s *Sampler) ownPace(l *circuit.Loop, root *circuit.Unit) reason {
-	if !slices.ContainsFunc(l.Heads, s.works) {
-		return reason{}
-	}
-	n := root.Node()
-	bound, bounded := staticReason(l)
-	c := recurrenceOf(l, n)
-	switch {
-	case c != nil && (root.Kind == circuit.Pipe || root.Kind == circuit.Load) && !slices.Contains(c.Path, n):
-		return reason{kind: Recurrence, node: c.Path[0], other: n, recurrence: c}
-	case bounded:
-		return bound
-	case c != nil && c.Cycles > 1:
-		return recurrenceReason(c)
-	}
-	return reason{}
-}
-
-// traceBody finds what the call waits for while no loop has work: its results, a unit that is not at rest, or its last stores.
-func (s *Sampler) traceBody() {
-	s.begin(s.All[0])
-	for range s.net.Units {
-		u := s.net.Units[s.restless]
-		values, tokens := s.Holds(u)
-		switch {
-		case u.Kind == circuit.Finish && values == 0:
-			s.follow(u.In[0])
-		case tokens > 0:
-			s.follow(u.Token)
-		case values > u.Initial && u.Out != nil:
-			s.follow(u.Out)
-		}
-		if s.best.rank != nothing {
-			s.blame()
-			break
-		}
-		s.restless = (s.restless + 1) % len(s.net.Units)
-	}
-	switch {
-	case s.running[0]:
-	case s.queue != nil:
-		s.charge(s.All[0], s.miss(memsys.AnyAsker))
-	default:
-		s.charge(s.All[0], reason{})
-	}
 }
 
 func (s *Sampler) extendTimeline() {

@@ -17,7 +17,7 @@ const (
 // Table returns the loops that matter most, and the advice. It is empty if there is nothing to say.
 func (p *Profile) Table() string {
 	shown := p.chosen()
-	if len(shown) == 0 {
+	if len(shown) == 0 && !slices.ContainsFunc(p.Outside, func(l Limit) bool { return l.Kind != Latency && l.Share >= leastLimit }) {
 		return ""
 	}
 	rows := [][]string{{"loop", "II possible", "limited by"}}
@@ -25,7 +25,7 @@ func (p *Profile) Table() string {
 		rows = [][]string{{"loop", "entries", "iterations", "cycles", "II", "possible", "limited by"}}
 	}
 	for _, i := range shown {
-		rows = append(rows, p.cells(p.Loops[i])...)
+		rows = append(rows, p.cells(p.Loops[i], shown)...)
 	}
 	rows = append(rows, p.outsideCells()...)
 	var text strings.Builder
@@ -55,7 +55,7 @@ func (p *Profile) chosen() []int {
 		return cmp.Or(cmp.Compare(p.Loops[b].own(), p.Loops[a].own()), p.Loops[b].Possible-p.Loops[a].Possible)
 	})
 	for _, i := range ranked {
-		if len(shown) < mostRows && p.Loops[i].own() >= leastLoop || len(ranked) <= mostRows || !p.Measured && len(shown) < mostRows {
+		if len(shown) < mostRows && (!p.Measured || p.Loops[i].own() >= leastLoop) {
 			shown = append(shown, i)
 		}
 	}
@@ -79,8 +79,13 @@ func (l Loop) own() float64 {
 	return own
 }
 
-func (p *Profile) cells(l Loop) [][]string {
-	name, possible := strings.Repeat("  ", l.Depth-1)+l.Label, "-"
+func (p *Profile) cells(l Loop, shown []int) [][]string {
+	name, possible := l.Label, "-"
+	for outer := l.Parent; outer >= 0; outer = p.Loops[outer].Parent {
+		if slices.Contains(shown, outer) {
+			name = "  " + name
+		}
+	}
 	if l.Copies > 1 {
 		name += fmt.Sprintf(" x%d", l.Copies)
 	}
