@@ -1,132 +1,212 @@
-// Package draw turns a dataflow graph into a picture for Graphviz.
+// Package draw turns a dataflow graph into a picture: SVG with a layout of its own, or DOT for Graphviz.
 //
-// Each hyperblock is a cluster. Constants and casts cost no hardware, so they appear only in the
+// Each hyperblock is a frame. Constants and wiring cost no hardware, so they appear only in the
 // labels of their users. Nodes have the same numbers as in the text form.
 package draw
 
 import (
 	"fmt"
+	"strings"
 
-	"github.com/emicklei/dot"
-
+	"pegasus/internal/op"
 	"pegasus/pssa"
 )
 
-const font = "Helvetica"
+// DefaultMaxNodes is about as many nodes as a reader can follow.
+const DefaultMaxNodes = 100
 
-// edgeStyle tells one kind of edge from another, even without colour.
-type edgeStyle struct{ name, color, line string }
-
-var (
-	dataEdge      = edgeStyle{"data", "#303030", "solid"}
-	predicateEdge = edgeStyle{"predicate", "#1f66c1", "dotted"}
-	tokenEdge     = edgeStyle{"token", "#c62828", "dashed"}
-)
-
-type nodeStyle struct{ shape, fill string }
-
-var nodeStyles = map[pssa.Kind]nodeStyle{
-	pssa.Arg:       {"invhouse", "#e0e0e0"},
-	pssa.Pure:      {"ellipse", "white"},
-	pssa.Mu:        {"invtrapezium", "#d5ecd4"},
-	pssa.Eta:       {"trapezium", "#d5ecd4"},
-	pssa.Load:      {"box", "#fff1c2"},
-	pssa.Store:     {"box", "#ffd9a8"},
-	pssa.Loop:      {"hexagon", "#cfe0f7"},
-	pssa.Generator: {"octagon", "#f9d4d4"},
-	pssa.Check:     {"octagon", "#f9d4d4"},
-	pssa.Return:    {"house", "#e0e0e0"},
+// View says which part of a graph to show. The zero value shows all of it.
+type View struct {
+	Loop     *pssa.Node // only this loop, and what feeds it; see FindLoops
+	Tokens   bool       // only the effects, and the order between them
+	MaxNodes uint       // past this many, inner loops are folded and then values are hidden; 0 is no limit
 }
 
-// clusterFills alternate with depth, so that a loop stands out from the one around it.
-var clusterFills = [...]string{"#fcfcfc", "#eef2f8", "#f8f5ec"}
+// Picture is what a View leaves of a graph.
+type Picture struct {
+	View
+	graph  *pssa.Graph
+	top    *pssa.Region
+	open   map[*pssa.Region]bool // drawn as frames
+	nodes  []*pssa.Node          // each loop before its body
+	edges  []edge
+	folded int
+	hidden int // values left out to meet MaxNodes
+}
 
-// DOT returns the picture of g.
-func DOT(g *pssa.Graph) string {
-	p := picture{root: dot.NewGraph(dot.Directed), nodes: make([]dot.Node, g.NumNodes())}
-	p.root.Attrs("fontname", font, "fontsize", 11, "ranksep", 0.35, "nodesep", 0.3, "newrank", true)
-	p.root.Attr("label", legend())
-	p.region(p.root, g.Root, title(g.Name, g.Pos))
-	for n := range g.Root.All() {
-		if drawn(n) {
-			p.edges(n)
+type edge struct {
+	from, to *pssa.Node
+	style    edgeStyle
+	back     bool // to the next iteration
+}
+
+// New chooses what to draw of g.
+func New(g *pssa.Graph, v View) *Picture {
+	p := &Picture{View: v, graph: g, top: g.Root, open: map[*pssa.Region]bool{g.Root: true}}
+	if v.Loop != nil {
+		p.top = v.Loop.Body
+	}
+	if all := p.size(p.top); !v.Tokens && !p.fits(all) {
+		p.Tokens = true
+		p.hidden = all - p.size(p.top)
+	}
+	p.unfold()
+	p.collect(p.top)
+	p.connect()
+	return p
+}
+
+// Notes says what the picture leaves out for its size, and how to see it.
+func (p *Picture) Notes() []string {
+	var notes []string
+	if p.hidden > 0 {
+		notes = append(notes, fmt.Sprintf("only accesses, loops and tokens are drawn; --max-nodes 0 adds the %d other nodes", p.hidden))
+	}
+	if p.folded > 0 {
+		notes = append(notes, fmt.Sprintf("folded loops: %d; --loop opens one, and --max-nodes 0 opens all", p.folded))
+	}
+	return notes
+}
+
+func (p *Picture) fits(nodes int) bool { return p.MaxNodes == 0 || uint(nodes) <= p.MaxNodes }
+
+// size counts the boxes of r, with its inner loops folded.
+func (p *Picture) size(r *pssa.Region) (count int) {
+	for _, n := range r.Nodes {
+		if p.wants(n) {
+			count++
 		}
 	}
-	return p.root.String()
+	return count
 }
 
-func legend() dot.HTML {
-	var text string
-	for _, s := range []edgeStyle{dataEdge, predicateEdge, tokenEdge} {
-		text += fmt.Sprintf(`<font color="%s">%s: %s</font> &nbsp; `, s.color, s.line, s.name)
+func (p *Picture) wants(n *pssa.Node) bool {
+	if p.Tokens {
+		return n.IsEffect() || n.Kind == pssa.Generator || n.Kind == pssa.Check
 	}
-	return dot.HTML(text + "hollow head: back edge")
+	return n.Kind != pssa.Const && !isWiring(n)
 }
 
-type picture struct {
-	root  *dot.Graph
-	nodes []dot.Node // by ID
-}
-
-func (p *picture) region(parent *dot.Graph, r *pssa.Region, name string) {
-	id := "function"
-	if r.Loop != nil {
-		id = r.Loop.Ref()
+// unfold opens loops, outer before inner, while they fit.
+func (p *Picture) unfold() {
+	p.open[p.top] = true
+	total := p.size(p.top)
+	for queue := []*pssa.Region{p.top}; len(queue) > 0; queue = queue[1:] {
+		for _, n := range queue[0].Nodes {
+			if n.Kind != pssa.Loop {
+				continue
+			}
+			if grown := total + p.size(n.Body); p.fits(grown) {
+				total, p.open[n.Body], queue = grown, true, append(queue, n.Body)
+			} else {
+				p.folded++
+			}
+		}
 	}
-	cluster := parent.Subgraph(id, dot.ClusterOption{})
-	cluster.Attrs("label", escape(name), "labeljust", "l", "fontname", font, "fontsize", 12,
-		"style", "rounded,filled", "color", "#8a94a6", "fillcolor", clusterFills[r.Depth%len(clusterFills)])
-	if r.Loop != nil {
-		p.node(cluster, r.Loop)
+}
+
+func (p *Picture) collect(r *pssa.Region) {
+	if r == p.top && r.Loop != nil {
+		p.nodes = append(p.nodes, r.Loop)
 	}
 	for _, n := range r.Nodes {
-		if n.Kind == pssa.Loop {
-			p.region(cluster, n.Body, title("loop", n.Pos))
-		} else if drawn(n) {
-			p.node(cluster, n)
+		if p.wants(n) {
+			p.nodes = append(p.nodes, n)
+		}
+		if p.isOpen(n) {
+			p.collect(n.Body)
 		}
 	}
 }
 
-func (p *picture) node(cluster *dot.Graph, n *pssa.Node) {
-	style := nodeStyles[n.Kind]
-	p.nodes[n.ID] = cluster.Node(n.Ref())
-	p.nodes[n.ID].Attrs("label", escape(label(n)), "tooltip", escape(title(n.Ref(), n.Pos)), "shape", style.shape,
-		"style", "filled", "fillcolor", style.fill, "fontname", font, "fontsize", 10, "height", 0.3, "margin", "0.06,0.03")
+func (p *Picture) isOpen(n *pssa.Node) bool { return n.Kind == pssa.Loop && p.open[n.Body] }
+
+func (p *Picture) isOutside(n *pssa.Node) bool { return !p.top.Encloses(n.Region) }
+
+// frame returns the region in whose frame n lies. All that is outside the chosen loop lies in the function's.
+func (p *Picture) frame(n *pssa.Node) *pssa.Region {
+	if p.isOutside(n) {
+		return p.graph.Root
+	}
+	return n.Region
 }
 
-func (p *picture) edges(n *pssa.Node) {
-	for i, in := range n.In {
-		style := dataEdge
-		if in.Width == 1 {
-			style = predicateEdge
+// box returns n, or the folded loop that stands for it.
+func (p *Picture) box(n *pssa.Node) *pssa.Node {
+	for !p.isOutside(n) && !p.open[n.Region] {
+		n = n.Region.Loop
+	}
+	return n
+}
+
+// connect finds the edges between boxes, and adds the nodes outside the chosen loop that feed it.
+func (p *Picture) connect() {
+	var feeders []*pssa.Node
+	known, fed := map[edge]bool{}, map[*pssa.Node]bool{p.Loop: true}
+	add := func(from, to *pssa.Node, style edgeStyle, back bool) {
+		e := edge{p.box(from), p.box(to), style, back}
+		if known[e] || !p.wants(from) || e.from == e.to && (e.from != from || e.to != to) {
+			return
 		}
-		if from := throughCasts(in); drawn(from) {
-			p.edge(from, n, style, i == 1 && (n.Kind == pssa.Mu || n.Kind == pssa.Loop))
+		known[e], p.edges = true, append(p.edges, e)
+		if p.isOutside(from) && !fed[from] {
+			fed[from], feeders = true, append(feeders, from)
 		}
 	}
-	for _, token := range n.After {
-		p.edge(token, n, tokenEdge, !n.IsEffect())
+	visit := func(n *pssa.Node) {
+		for _, token := range n.After {
+			add(token, n, tokenEdge, !n.IsEffect())
+		}
+		for i, in := range n.In {
+			if !p.Tokens && p.wants(n) {
+				add(throughWiring(in), n, styleOf(in), i == 1 && (n.Kind == pssa.Mu || p.isOpen(n)))
+			}
+		}
 	}
+	if p.Loop != nil {
+		visit(p.Loop)
+	}
+	for n := range p.top.All() {
+		visit(n)
+	}
+	p.nodes = append(feeders, p.nodes...)
 }
 
-func (p *picture) edge(from, to *pssa.Node, style edgeStyle, back bool) {
-	class := style.name
-	if back { // drawn in reverse, so that it does not push its target down the page
-		from, to, class = to, from, class+" back"
-	}
-	e := p.root.Edge(p.nodes[from.ID], p.nodes[to.ID])
-	e.Attrs("class", class, "color", style.color, "style", style.line, "arrowsize", 0.7, "penwidth", 1.2)
-	if back {
-		e.Attrs("dir", "back", "arrowtail", "empty", "arrowsize", 1.1)
-	}
+func isShift(n *pssa.Node) bool {
+	return (n.Is(op.Shl) || n.Is(op.LShr) || n.Is(op.AShr)) && n.In[1].Kind == pssa.Const
 }
 
-func drawn(n *pssa.Node) bool { return n.Kind != pssa.Const && !n.Op.IsCast() }
+func isWiring(n *pssa.Node) bool { return n.Op.IsCast() || isShift(n) }
 
-func throughCasts(n *pssa.Node) *pssa.Node {
-	for n.Op.IsCast() {
+func throughWiring(n *pssa.Node) *pssa.Node {
+	for isWiring(n) {
 		n = n.In[0]
 	}
 	return n
+}
+
+// FindLoops returns the loops that LINE, FILE:LINE or %NUMBER names, outer before inner. Inlining and
+// the passes may leave several on one line.
+func FindLoops(g *pssa.Graph, name string) ([]*pssa.Node, error) {
+	const mostListed = 20
+	var found []*pssa.Node
+	var others []string
+	name = strings.TrimSpace(name)
+	for _, r := range g.Root.Regions()[1:] {
+		at := position(r.Loop)
+		if name == r.Loop.Ref() || name == fmt.Sprint(at.Line) || strings.HasSuffix("/"+at.String(), "/"+name) {
+			found = append(found, r.Loop)
+		} else if len(others) < mostListed {
+			others = append(others, title(r.Loop.Ref(), at))
+		} else if len(others) == mostListed {
+			others = append(others, "...")
+		}
+	}
+	switch {
+	case len(found) > 0:
+		return found, nil
+	case len(others) == 0:
+		return nil, fmt.Errorf("the graph of %s has no loop", g.Name)
+	}
+	return nil, fmt.Errorf("%q names no loop; the loops are %s", name, strings.Join(others, ", "))
 }

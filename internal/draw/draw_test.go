@@ -31,11 +31,11 @@ func TestGraphvizShowsTheGraph(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if first, second := DOT(g), DOT(g); first != second {
+	if first, second := New(g, View{}).DOT(), New(g, View{}).DOT(); first != second {
 		t.Error("two pictures of one graph differ")
 	}
 	cmd := exec.CommandContext(t.Context(), "dot", "-Tsvg")
-	cmd.Stdin = strings.NewReader(DOT(g))
+	cmd.Stdin = strings.NewReader(New(g, View{}).DOT())
 	svg, err := cmd.CombinedOutput()
 	if err != nil {
 		t.Fatalf("dot: %v (scripts/test installs the tools)\n%s", err, svg)

@@ -21,8 +21,33 @@ func title(name string, pos source.Pos) string {
 	return name + " at " + pos.String()
 }
 
+// position returns the line that a user knows n by: for a loop, that of its statement.
+func position(n *pssa.Node) source.Pos {
+	if n.Kind == pssa.Loop && n.Body.Hint.Pos.Known() {
+		return n.Body.Hint.Pos
+	}
+	return n.Pos
+}
+
+func (p *Picture) heading(r *pssa.Region) string {
+	if r.Loop == nil {
+		return title(p.graph.Name, p.graph.Pos)
+	}
+	return title("loop", position(r.Loop))
+}
+
 // label gives a line that names n, and one that says what it does.
-func label(n *pssa.Node) string {
+func (p *Picture) label(n *pssa.Node) string {
+	switch {
+	case n.Kind == pssa.Loop && !p.isOpen(n):
+		nodes := 0
+		for range n.Body.All() {
+			nodes++
+		}
+		return fmt.Sprintf("%s\nnodes: %d, accesses: %d\nopen with --loop %s", p.heading(n.Body), nodes, len(n.Accesses()), n.Ref())
+	case p.Tokens && n.IsAccess():
+		return fmt.Sprintf("%s\n%s %s", title(n.Ref(), n.Pos), n.Kind, objects(n))
+	}
 	head := n.Ref()
 	if n.Name != "" {
 		head += " " + n.Name
@@ -57,7 +82,12 @@ func action(n *pssa.Node) string {
 	return strings.TrimSpace(n.Operation() + " " + strings.Join(operands, ", "))
 }
 
-func place(access *pssa.Node) string {
+func place(access *pssa.Node) string { return objects(access) + " @ " + operand(access.Address()) }
+
+func objects(access *pssa.Node) string {
+	if access.IsHost() {
+		return "host"
+	}
 	var names []string
 	for _, o := range access.Objects {
 		names = append(names, o.Name)
@@ -65,7 +95,7 @@ func place(access *pssa.Node) string {
 	if len(names) > maxObjects {
 		names = append(names[:maxObjects], "...")
 	}
-	return fmt.Sprintf("%s @ %s", strings.Join(names, "|"), operand(access.Address()))
+	return strings.Join(names, "|")
 }
 
 func condition(effect *pssa.Node) string {
@@ -80,6 +110,8 @@ func operand(n *pssa.Node) string {
 	switch {
 	case n.Op.IsCast():
 		return fmt.Sprintf("%s(%s)", n.Op, operand(n.In[0]))
+	case isShift(n):
+		return fmt.Sprintf("%s(%s, %d)", n.Op, operand(n.In[0]), n.In[1].Imm)
 	case n.Kind != pssa.Const:
 		return n.Ref()
 	case n.Imm <= longestDecimal:
@@ -90,6 +122,3 @@ func operand(n *pssa.Node) string {
 	}
 	return fmt.Sprintf("%#x", n.Imm)
 }
-
-// escape keeps Graphviz from reading an entity in a name. The dot package quotes the rest.
-func escape(text string) string { return strings.ReplaceAll(text, "&", "&amp;") }
