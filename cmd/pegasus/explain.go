@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+
+	"pegasus/internal/driver"
 )
 
 func explainCommand() *cobra.Command {
@@ -20,7 +22,7 @@ func explainCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		text, err := program.Explain(flags.options)
+		text, err := driver.Await(cmd.Context(), func() (string, error) { return program.Explain(flags.options) })
 		if err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"pegasus/frontend"
 	"pegasus/internal/driver"
@@ -15,6 +16,7 @@ import (
 
 // compileFlags are the flags of every command that compiles.
 type compileFlags struct {
+	cmd         *cobra.Command
 	source      frontend.Options
 	options     driver.Options
 	machineFile string
@@ -22,20 +24,20 @@ type compileFlags struct {
 }
 
 func addCompileFlags(cmd *cobra.Command) *compileFlags {
-	c := &compileFlags{options: driver.DefaultOptions()}
+	c := &compileFlags{cmd: cmd, options: driver.DefaultOptions()}
 	o, f := &c.options, cmd.Flags()
 	f.SortFlags = false
 	f.StringVar(&c.source.Top, "top", "main", "the `NAME` of the function that becomes a circuit")
 	f.StringArrayVarP(&c.source.Includes, "include", "I", nil, "look for headers in `DIR`")
 	f.StringArrayVarP(&c.source.Defines, "define", "D", nil, "define a macro, as `NAME[=VALUE]`")
 	f.StringVar(&c.source.Clang, "clang", "", "compile C with the clang at `PATH`")
-	f.VarP(oneOf(&o.Level, "0", "1", "2", "3"), "optimize", "O", "the optimisation level, as in -O2")
+	f.VarP(levelValue(o), "optimize", "O", "the optimisation level, as in -O2")
 	f.StringSliceVar(&o.Disable, "disable", nil, "leave out each `PASS,...`")
 	f.BoolVar(&o.DistinctArgs, "distinct-args", false, "treat every pointer argument as restrict")
 	f.IntVar(&o.Unroll, "unroll", o.Unroll, "give innermost loops `N` lanes, with memories banked to match")
 	f.Uint64Var(&o.Kernel.Stack, "stack", o.Kernel.Stack, "the `BYTES` of each stack, for recursion and variable-length arrays")
 	f.Uint64Var(&o.Kernel.InlineBudget, "inline-budget", o.Kernel.InlineBudget, "share functions if inlining gives more than `N` instructions")
-	f.Var(oneOf(&o.Memory, "cache", "sram"), "memory", "the memory system")
+	f.Var(memoryValue(o), "memory", "the memory system")
 	f.StringVar(&c.machineFile, "machine", "", "read the machine's parameters from `FILE.toml`")
 	f.StringArrayVar(&c.settings, "set", nil, "change a parameter of the machine, as `KEY=VALUE`")
 	f.Var(clockValue{&o.Clock}, "clock", "the longest combinational path, in nanoseconds")
@@ -43,6 +45,9 @@ func addCompileFlags(cmd *cobra.Command) *compileFlags {
 	f.BoolVar(&o.Check, "check-passes", false, "check the graph's invariants after every pass")
 	return c
 }
+
+func levelValue(o *driver.Options) pflag.Value  { return oneOf(&o.Level, "0", "1", "2", "3") }
+func memoryValue(o *driver.Options) pflag.Value { return oneOf(&o.Memory, "cache", "sram") }
 
 const defaultMaxCycles = 100_000_000
 
@@ -81,7 +86,7 @@ func (c *compileFlags) load(files []string) (*driver.Program, error) {
 	if err := c.settle(); err != nil {
 		return nil, err
 	}
-	return driver.Load(files, c.source)
+	return driver.Await(c.cmd.Context(), func() (*driver.Program, error) { return driver.Load(files, c.source) })
 }
 
 func (c *compileFlags) compile(cmd *cobra.Command, files []string) (*driver.Circuit, error) {
@@ -89,7 +94,7 @@ func (c *compileFlags) compile(cmd *cobra.Command, files []string) (*driver.Circ
 	if err != nil {
 		return nil, err
 	}
-	circuit, err := program.Compile(c.options)
+	circuit, err := driver.Await(cmd.Context(), func() (*driver.Circuit, error) { return program.Compile(c.options) })
 	if err != nil {
 		return nil, err
 	}

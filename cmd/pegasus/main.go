@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -10,12 +11,25 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"pegasus/internal/driver"
+	"pegasus/internal/progress"
 )
 
 // toolFailed is the exit status of the tool's own failures. Any other is the program's.
 const toolFailed = 125
+
+// version is set by go build -ldflags '-X main.version=1.2.3'.
+var version string
+
+// describeVersion falls back on the module's version, which the go command derives from the commit.
+func describeVersion() string {
+	if info, found := debug.ReadBuildInfo(); found && version == "" {
+		return info.Main.Version
+	}
+	return version
+}
 
 func main() { os.Exit(execute()) }
 
@@ -29,7 +43,7 @@ func execute() (status int) {
 			status = toolFailed
 		}
 	}()
-	err := rootCommand(&status).ExecuteContext(ctx)
+	err := executeWithProgress(ctx, rootCommand(&status))
 	switch {
 	case err == nil:
 		return status
@@ -40,6 +54,25 @@ func execute() (status int) {
 	}
 	return toolFailed
 }
+
+// executeWithProgress shows how far the command has come, if standard error is a terminal.
+func executeWithProgress(ctx context.Context, root *cobra.Command) error {
+	if !isTerminal(os.Stderr) {
+		return root.ExecuteContext(ctx)
+	}
+	display := progress.Start(os.Stderr)
+	defer display.Stop()
+	root.SetErr(display.Writer(os.Stderr))
+	if isTerminal(os.Stdout) {
+		root.SetOut(display.Writer(os.Stdout))
+	}
+	if isTerminal(os.Stdin) {
+		root.SetIn(display.Reader(os.Stdin))
+	}
+	return root.ExecuteContext(progress.With(ctx, &display.Counts))
+}
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 
 func reportPanic(fault any) {
 	fmt.Fprintf(os.Stderr, "pegasus: internal error: %v\n", fault)
@@ -64,13 +97,23 @@ func rootCommand(status *int) *cobra.Command {
 		Example: "  pegasus run dot.c --top kernel\n" +
 			"  pegasus compare dot.c --top kernel\n" +
 			"  pegasus build dot.c --top kernel -o rtl\n" +
-			"  pegasus graph dot.c --top kernel -o dot.dot",
+			"  pegasus graph dot.c --top kernel -o dot.svg",
+		Version:       cmp.Or(describeVersion(), "unknown"),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath())
 	})
-	root.AddCommand(runCommand(status), buildCommand(), graphCommand(), compareCommand(), explainCommand(), synthCommand())
+	root.AddCommand(runCommand(status), buildCommand(), graphCommand(), compareCommand(), explainCommand(), synthCommand(), sweepCommand())
+	for _, cmd := range root.Commands() {
+		addCompletions(cmd)
+	}
+	root.InitDefaultCompletionCmd()
+	root.InitDefaultHelpCmd()
+	examples := map[string]string{"completion": "  source <(pegasus completion bash)", "help": "  pegasus help sweep"}
+	for _, cmd := range root.Commands() {
+		cmd.Example = cmp.Or(cmd.Example, examples[cmd.Name()])
+	}
 	return root
 }

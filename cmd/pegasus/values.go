@@ -23,6 +23,8 @@ func oneOf[T ~int | ~uint8](target *T, names ...string) choiceValue[T] {
 func (v choiceValue[T]) Type() string   { return strings.Join(v.names, "|") }
 func (v choiceValue[T]) String() string { return v.names[*v.target] }
 
+func (v choiceValue[T]) choices() []string { return v.names }
+
 func (v choiceValue[T]) Set(name string) error {
 	i := slices.Index(v.names, name)
 	if i < 0 {

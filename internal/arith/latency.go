@@ -47,12 +47,20 @@ func ParseLatencies(list string) (Latencies, error) {
 	return l, nil
 }
 
+// Override fixes the stages of one operator, in place of any earlier choice.
+func (l *Latencies) Override(name, stages string) error {
+	if i := slices.Index(Families(), name); i >= 0 {
+		l.fixed[i] = false
+	}
+	return l.fix(name + "=" + stages)
+}
+
 func (l *Latencies) fix(item string) error {
 	name, number, _ := strings.Cut(item, "=")
 	name = strings.TrimSpace(name)
 	i := slices.IndexFunc(families[:], func(f family) bool { return f.name == name })
 	if i < 0 {
-		return fmt.Errorf("unknown operator; write OP=N, where OP is one of %s", familyNames())
+		return fmt.Errorf("unknown operator; write OP=N, where OP is one of %s", strings.Join(Families(), ", "))
 	}
 	stages, err := strconv.Atoi(strings.TrimSpace(number))
 	if err != nil || stages < 0 || stages > maxStages {
@@ -84,10 +92,11 @@ func (l Latencies) Family(o op.Op) (name string, fixed bool) {
 	return "", false
 }
 
-func familyNames() string {
+// Families returns the operators that ParseLatencies takes.
+func Families() []string {
 	var names []string
 	for _, f := range families {
 		names = append(names, f.name)
 	}
-	return strings.Join(names, ", ")
+	return names
 }

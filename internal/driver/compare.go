@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"runtime/debug"
 	"sync"
 )
 
@@ -56,8 +55,8 @@ func (p *Program) Compare(ctx context.Context, o Options, run RunOptions) (Compa
 		}
 		running.Go(func() {
 			defer func() {
-				if value := recover(); value != nil {
-					faults[level] = &Fault{fmt.Sprintf("%v (at -O%d)", value, level), debug.Stack()}
+				if fault := asFault(recover()); fault != nil {
+					faults[level] = &Fault{fmt.Sprintf("%v (at -O%d)", fault, level), fault.Stack}
 				}
 			}()
 			levels[level].Report, errs[level] = p.compileAndRun(ctx, o, run)
@@ -79,7 +78,7 @@ func (p *Program) Compare(ctx context.Context, o Options, run RunOptions) (Compa
 }
 
 func (p *Program) compileAndRun(ctx context.Context, o Options, run RunOptions) (Report, error) {
-	c, err := p.Compile(o)
+	c, err := Await(ctx, func() (*Circuit, error) { return p.Compile(o) })
 	if err != nil {
 		return Report{}, err
 	}

@@ -25,6 +25,15 @@ func Switches() []string {
 	return slices.Compact(names)
 }
 
+// Stages returns the names that Program.Graph takes, at one level or another.
+func Stages() []string {
+	names := []string{built}
+	for _, p := range passes {
+		names = append(names, p.name)
+	}
+	return names
+}
+
 // schedule returns the passes that run, up to the one called last. With no name it returns them all.
 func schedule(o Options, last string) ([]pass, error) {
 	var chosen []pass
