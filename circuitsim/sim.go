@@ -16,6 +16,7 @@ import (
 	"pegasus/internal/memsys"
 	"pegasus/internal/op"
 	"pegasus/internal/profile"
+	"pegasus/internal/progress"
 	"pegasus/internal/record"
 )
 
@@ -35,6 +36,8 @@ type simulator struct {
 	Options
 	ctx context.Context
 	net *circuit.Netlist
+
+	meter func(cycles uint64) // takes the cycles so far, at each look at the context
 
 	values        []condition // by signal
 	static        []instr     // computed as a call starts
@@ -59,6 +62,7 @@ type simulator struct {
 // New returns an engine that has just been reset.
 func New(ctx context.Context, net *circuit.Netlist, o Options) record.Engine {
 	s := &simulator{Options: o, ctx: ctx, net: net, memo: memo{states: map[string]*state{}, pause: firstPause}}
+	s.meter = progress.Of(ctx).Meter()
 	s.space = memsys.NewSpace()
 	if net.Interface.Cached {
 		s.queue = newQueue(memsys.New(net.Interface.Machine, s.space, o.Jitter), net.Interface.Machine.LSQ.Ports)
@@ -118,6 +122,7 @@ func (s *simulator) run() error {
 			return s.overrun()
 		}
 		if s.cycle >= check {
+			s.meter(s.counts.Cycles + s.cycle)
 			if check = s.cycle + checkEvery; s.ctx.Err() != nil {
 				return context.Cause(s.ctx)
 			}

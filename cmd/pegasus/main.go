@@ -4,6 +4,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -14,6 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"pegasus/internal/driver"
+	"pegasus/internal/output"
 	"pegasus/internal/progress"
 )
 
@@ -48,6 +50,9 @@ func execute() (status int) {
 	case err == nil:
 		return status
 	case ctx.Err() != nil:
+		if unwritten := (*output.Error)(nil); errors.As(err, &unwritten) {
+			fmt.Fprintln(os.Stderr, "pegasus:", unwritten)
+		}
 		fmt.Fprintln(os.Stderr, "pegasus: interrupted")
 	default:
 		fmt.Fprintln(os.Stderr, "pegasus:", err)

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	"pegasus/internal/driver"
@@ -33,12 +35,12 @@ func runCommand(status *int) *cobra.Command {
 		run.Args, run.Stdin, run.Stdout, run.Stderr = argv, cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr()
 		run.Profile = !*noProfile
 		report, err := circuit.Run(cmd.Context(), *run)
-		if err != nil {
+		if err != nil && !report.Interrupted {
 			return err
 		}
 		*status = report.Status
 		cmd.PrintErr(report.Summary(), report.LoopTable())
-		return writeReport(reportFile, report)
+		return errors.Join(writeReport(reportFile, report), err)
 	}
 	return cmd
 }

@@ -25,13 +25,13 @@ type View struct {
 // Picture is what a View leaves of a graph.
 type Picture struct {
 	View
-	graph  *pssa.Graph
-	top    *pssa.Region
-	open   map[*pssa.Region]bool // drawn as frames
-	nodes  []*pssa.Node          // each loop before its body
-	edges  []edge
-	folded int
-	hidden int // values left out to meet MaxNodes
+	graph   *pssa.Graph
+	top     *pssa.Region
+	open    map[*pssa.Region]bool // drawn as frames
+	nodes   []*pssa.Node          // each loop before its body
+	edges   []edge
+	folded  int
+	crowded bool // values are left out to meet MaxNodes
 }
 
 type edge struct {
@@ -46,9 +46,8 @@ func New(g *pssa.Graph, v View) *Picture {
 	if v.Loop != nil {
 		p.top = v.Loop.Body
 	}
-	if all := p.size(p.top); !v.Tokens && !p.fits(all) {
-		p.Tokens = true
-		p.hidden = all - p.size(p.top)
+	if !v.Tokens && !p.fits(p.size(p.top)) {
+		p.Tokens, p.crowded = true, true
 	}
 	p.unfold()
 	p.collect(p.top)
@@ -59,8 +58,8 @@ func New(g *pssa.Graph, v View) *Picture {
 // Notes says what the picture leaves out for its size, and how to see it.
 func (p *Picture) Notes() []string {
 	var notes []string
-	if p.hidden > 0 {
-		notes = append(notes, fmt.Sprintf("only accesses, loops and tokens are drawn; --max-nodes 0 adds the %d other nodes", p.hidden))
+	if p.crowded {
+		notes = append(notes, "only accesses, loops and tokens are drawn; --max-nodes 0 adds the values")
 	}
 	if p.folded > 0 {
 		notes = append(notes, fmt.Sprintf("folded loops: %d; --loop opens one, and --max-nodes 0 opens all", p.folded))

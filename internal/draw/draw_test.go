@@ -49,7 +49,7 @@ func TestGraphvizShowsTheGraph(t *testing.T) {
 		`class="edge token"`:          2,
 		`class="edge token back"`:     1,
 		`>loop at a "b".c:3<`:         1,
-		`>mu trunc(%0), %7<`:          1,
+		`>mu %0, %7<`:                 1,
 		`>load <b>\N &lt; "]; @ %5<`:  1,
 	} {
 		if got := strings.Count(html.UnescapeString(string(svg)), text); got != want {

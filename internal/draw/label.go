@@ -45,6 +45,8 @@ func (p *Picture) label(n *pssa.Node) string {
 			nodes++
 		}
 		return fmt.Sprintf("%s\nnodes: %d, accesses: %d\nopen with --loop %s", p.heading(n.Body), nodes, len(n.Accesses()), n.Ref())
+	case p.Tokens && n.Kind == pssa.Check:
+		return n.Ref() + "\naddress check"
 	case p.Tokens && n.IsAccess():
 		return fmt.Sprintf("%s\n%s %s", title(n.Ref(), n.Pos), n.Kind, objects(n))
 	}
@@ -105,13 +107,15 @@ func condition(effect *pssa.Node) string {
 	return "\nif " + operand(effect.Pred())
 }
 
+var shiftSigns = map[op.Op]string{op.Shl: "<<", op.LShr: ">>", op.AShr: ">>>"}
+
 func operand(n *pssa.Node) string {
 	const longestDecimal = 9999
 	switch {
 	case n.Op.IsCast():
-		return fmt.Sprintf("%s(%s)", n.Op, operand(n.In[0]))
+		return operand(n.In[0])
 	case isShift(n):
-		return fmt.Sprintf("%s(%s, %d)", n.Op, operand(n.In[0]), n.In[1].Imm)
+		return fmt.Sprintf("%s%s%d", operand(n.In[0]), shiftSigns[n.Op], n.In[1].Imm)
 	case n.Kind != pssa.Const:
 		return n.Ref()
 	case n.Imm <= longestDecimal:

@@ -30,6 +30,8 @@ type Report struct {
 	TLB     record.Traffic `json:"tlb"`
 	Seconds Seconds        `json:"seconds,omitzero"`
 
+	Interrupted bool `json:"interrupted,omitempty"` // the figures cover only a part of the run
+
 	*profile.Profile // nil unless RunOptions asked for it
 }
 
@@ -97,6 +99,9 @@ func jsonFile[T Report | Comparison](figures T) ([]byte, error) {
 // Summary returns the main figures, in a line or two.
 func (r Report) Summary() string {
 	var s strings.Builder
+	if r.Interrupted {
+		s.WriteString("interrupted; so far, ")
+	}
 	fmt.Fprintf(&s, "%s: %s in %s, %s, %s (engine %s)\n", r.Top, plural(uint64(r.Calls), "call"),
 		plural(r.Cycles, "cycle"), plural(r.Loads, "load"), plural(r.Stores, "store"), r.Engine)
 	if r.L1.Accesses > 0 {

@@ -10,6 +10,7 @@ import (
 	"pegasus/internal/bench"
 	"pegasus/internal/host"
 	"pegasus/internal/profile"
+	"pegasus/internal/progress"
 	"pegasus/internal/record"
 	"pegasus/internal/values"
 )
@@ -64,6 +65,7 @@ func (p *Program) readValues(o *RunOptions) (err error) {
 }
 
 // Run runs main, and checks each call of the top function on the circuit against the reference.
+// If ctx ends first, the error may come with a report that is marked Interrupted.
 func (c *Circuit) Run(ctx context.Context, o RunOptions) (Report, error) {
 	if err := c.program.readValues(&o); err != nil {
 		return Report{}, err
@@ -76,10 +78,15 @@ func (c *Circuit) Run(ctx context.Context, o RunOptions) (Report, error) {
 		return Report{}, err
 	}
 	var last *record.Call
+	calls, shown := 0, progress.Of(ctx)
 	result, err := c.runMain(ctx, o, func(call *record.Call) error {
-		last = call
+		last, calls = call, calls+1
+		shown.Calls.Add(1)
 		return engine.Replay(call)
 	})
+	if ctx.Err() != nil {
+		return c.interrupted(o, engine, calls), context.Cause(ctx)
+	}
 	if err != nil {
 		return Report{}, err
 	}
@@ -90,14 +97,34 @@ func (c *Circuit) Run(ctx context.Context, o RunOptions) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
+	r := c.figures(o, counts, seconds, calls)
+	r.Status = result.Status
+	return r, nil
+}
+
+// interrupted returns the figures so far. A Verilog engine has none, since it runs all calls at the end.
+func (c *Circuit) interrupted(o RunOptions, engine record.Engine, calls int) Report {
+	if o.Engine != Go {
+		return Report{}
+	}
+	counts, seconds, err := engine.Finish()
+	if err != nil {
+		return Report{}
+	}
+	r := c.figures(o, counts, seconds, calls)
+	r.Interrupted = true
+	return r
+}
+
+func (c *Circuit) figures(o RunOptions, counts record.Counts, seconds float64, calls int) Report {
 	r := c.report
-	r.Engine, r.Status, r.Calls, r.Seconds.Simulate = o.Engine.String(), result.Status, result.Calls, seconds
+	r.Engine, r.Calls, r.Seconds.Simulate = o.Engine.String(), calls, seconds
 	r.Cycles, r.Loads, r.Stores = counts.Cycles, counts.Loads, counts.Stores
 	r.L1, r.L2, r.TLB = counts.L1, counts.L2, counts.TLB
 	if o.Profile {
-		r.Profile = c.profile(o.sampler, counts, result.Calls)
+		r.Profile = c.profile(o.sampler, counts, calls)
 	}
-	return r, nil
+	return r
 }
 
 func (c *Circuit) engine(ctx context.Context, o RunOptions) (record.Engine, error) {
@@ -114,6 +141,9 @@ func (c *Circuit) engine(ctx context.Context, o RunOptions) (record.Engine, erro
 // runMain runs the program on the host, and hands on each call of the top function. There must be one.
 func (c *Circuit) runMain(ctx context.Context, o RunOptions, onCall func(*record.Call) error) (host.Result, error) {
 	p := c.program
+	if o.Stdin != nil {
+		o.Stdin = interruptible{ctx, o.Stdin}
+	}
 	var direct []host.Value
 	if o.direct != nil {
 		direct = o.direct.Values

@@ -24,6 +24,9 @@ type File struct {
 	Data []byte
 }
 
+// Error says that a result could not be written.
+type Error struct{ error }
+
 // Write replaces a file in one step. A link, a pipe or a device is written through, never replaced.
 func Write(path string, data []byte) error {
 	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
@@ -104,5 +107,5 @@ func explain(path string, err error) error {
 	if linkErr := (*os.LinkError)(nil); errors.As(err, &linkErr) {
 		err = linkErr.Err
 	}
-	return source.Pos{File: path}.Errorf("cannot write it: %v", err)
+	return &Error{source.Pos{File: path}.Errorf("cannot write it: %v", err)}
 }
