@@ -41,16 +41,18 @@ func (s *simulator) connect() {
 	}
 }
 
+// count makes a channel count its tokens.
+func (s *simulator) count(source *circuit.Channel) {
+	c, one := &s.channels[source.ID], uint64(1)
+	c.counting = []instr{applying(op.Add, op.Shape{Out: 64}, &c.passed, &c.passed, &one)}
+}
+
 // attachProfiler makes the channels that the profiler asks about count their tokens.
 func (s *simulator) attachProfiler() {
-	one := uint64(1)
 	for _, l := range s.Profile.All[1:] {
-		if len(l.Heads) == 0 {
-			continue
-		}
-		for _, counted := range []*circuit.Channel{l.Iterations(), l.Entries()} {
-			c := &s.channels[counted.ID]
-			c.counting = []instr{applying(op.Add, op.Shape{Out: 64}, &c.passed, &c.passed, &one)}
+		if len(l.Heads) > 0 {
+			s.count(l.Iterations())
+			s.count(l.Entries())
 		}
 	}
 	var system *memsys.System
@@ -66,7 +68,6 @@ func (s *simulator) allocate(u *unit) {
 		return
 	case circuit.Start:
 		s.start = u
-		return
 	case circuit.Finish:
 		s.finish = u
 		return

@@ -111,17 +111,21 @@ func (s *simulator) granted(u *unit) bool {
 	if m.place == circuit.Queue {
 		return s.queueGrants(u)
 	}
-	bank := u.source.Bank
-	if bank == circuit.AnyBank {
-		bank = int(s.decide(u.bank))
-	}
-	used := &m.banks[bank].readIn
+	bank := &m.banks[s.bankOf(u)]
+	used := &bank.readIn
 	if u.kind == circuit.Store {
-		used = &m.banks[bank].storedIn
+		used = &bank.storedIn
 	}
 	free := *used != s.round
 	*used = s.round
 	return free
+}
+
+func (s *simulator) bankOf(u *unit) int {
+	if u.bank == nil {
+		return u.source.Bank
+	}
+	return int(s.decide(u.bank))
 }
 
 func (s *simulator) perform(u *unit) {

@@ -45,6 +45,12 @@ func (v view) Holds(source *circuit.Unit) (values, tokens int) {
 
 func (v view) Again(backEdge *circuit.Unit) bool { return v.s.units[backEdge.ID].continues() }
 
+func (v view) Collides(check *circuit.Unit) bool {
+	c := v.s.units[check.ID].condition
+	execute(c.program)
+	return *c.word != meetsNone
+}
+
 func (v view) Asks(access *circuit.Unit) bool {
 	priority := v.s.units[access.ID].priority
 	return v.s.asking[priority/64]>>(priority%64)&1 != 0

@@ -18,6 +18,7 @@ import (
 	"pegasus/internal/profile"
 	"pegasus/internal/progress"
 	"pegasus/internal/record"
+	"pegasus/internal/wave"
 )
 
 // Options are the settings of a simulation.
@@ -26,6 +27,7 @@ type Options struct {
 	Jitter    uint64                // the seed of the caches' random delays; 0 is none
 	Host      []record.HostFunction // by number
 	Profile   *profile.Sampler      // may be nil
+	Waves     *wave.Dump            // may be nil
 	Method    Method
 }
 
@@ -45,7 +47,8 @@ type simulator struct {
 	channels      []channel
 	stateful      []*unit
 	start, finish *unit
-	results       []uint64
+	args, results []uint64
+	waves         *waves // nil without Options.Waves
 	ports
 	memo
 
@@ -71,11 +74,18 @@ func New(ctx context.Context, net *circuit.Netlist, o Options) record.Engine {
 	if o.Profile != nil {
 		s.attachProfiler()
 	}
+	if s.args = make([]uint64, len(net.Interface.Args)); o.Waves != nil {
+		s.waves = newWaves(s)
+	}
 	return s
 }
 
 func (s *simulator) Replay(call *record.Call) error {
 	began := time.Now()
+	if s.waves != nil && !s.waves.begun {
+		s.waves.rest(false)
+	}
+	s.args = call.Args
 	s.space.Load(call.Before)
 	s.host.replay = call.NewHost(s.Host, s.space)
 	if s.queue != nil {
@@ -131,17 +141,27 @@ func (s *simulator) run() error {
 		if s.host.err != nil {
 			return s.host.err
 		}
+		if s.waves != nil && s.waves.Err() != nil {
+			return s.waves.Err()
+		}
 		if stuck && !s.done() {
 			return s.deadlock()
 		}
 	}
 	s.look(s.cycle)
 	s.finish.count = 0
+	if s.waves != nil {
+		s.waves.rest(true)
+		s.waves.rest(false)
+	}
 	return nil
 }
 
 // advance runs one cycle or more, and begins none from until on. It reports whether nothing can ever move again.
 func (s *simulator) advance(until uint64) (stuck bool) {
+	if s.waves != nil {
+		return s.waves.step()
+	}
 	if s.remembering(until - s.cycle) {
 		return s.replay(until)
 	}

@@ -50,6 +50,7 @@ func Emit(net *circuit.Netlist) bench.Design {
 	for _, m := range net.Memories {
 		e.memory(m)
 	}
+	e.watchInside()
 	e.design.Files = []bench.File{{Name: designName(net.Interface.Top) + ".v", Text: e.top()}}
 	for _, name := range slices.Sorted(maps.Keys(e.files)) {
 		e.design.Files = append(e.design.Files, bench.File{Name: name, Text: e.files[name]})
@@ -59,17 +60,20 @@ func Emit(net *circuit.Netlist) bench.Design {
 
 func (e *emitter) pins() {
 	e.ports = []string{"input  wire clk", "input  wire rst", "input  wire start", "output wire done"}
+	e.watch(1, "rst", "start", "done")
 	for _, pin := range e.net.Interface.Args {
 		e.port("input ", int(pin.Width), pin.Name)
 		e.unread = append(e.unread, pin.Name)
 	}
 	for _, pin := range e.net.Interface.Results {
 		e.ports = append(e.ports, "output reg  "+span(int(pin.Width))+pin.Name)
+		e.watch(int(pin.Width), pin.Name)
 	}
 }
 
 func (e *emitter) port(direction string, width int, name string) {
 	e.ports = append(e.ports, direction+" wire "+span(width)+name)
+	e.watch(width, name)
 }
 
 func (e *emitter) top() string {

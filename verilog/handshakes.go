@@ -20,7 +20,7 @@ func (h handshake) pins(prefix string) []pin {
 	return []pin{{prefix + "_valid", h.valid()}, {prefix + "_ready", h.ready()}}
 }
 
-func output(c *circuit.Channel) handshake { return handshake(fmt.Sprintf("c%d", c.ID)) }
+func output(c *circuit.Channel) handshake { return handshake(c.Wire()) }
 
 // input returns the handshake at an input of u: its channel's own, or a branch of the channel's fork.
 func input(u *circuit.Unit, i int) handshake {

@@ -9,17 +9,16 @@ import (
 	"pegasus/internal/op"
 )
 
-// name returns a signal as an operand. The number keeps a C name from being a keyword or a twin.
+// name returns a signal as an operand.
 func (e *emitter) name(s *circuit.Signal) string {
-	switch {
-	case s.Origin == circuit.Constant:
+	switch s.Origin {
+	case circuit.Constant:
 		return literal(int(s.Width), s.Imm)
-	case s.Origin == circuit.Argument:
+	case circuit.Argument:
 		return e.net.Interface.Args[s.Imm].Name
-	case s.Name != "":
-		return fmt.Sprintf("v%d_%s", s.ID, circuit.Identifier(s.Name))
+	default:
+		return s.Wire()
 	}
-	return fmt.Sprintf("v%d", s.ID)
 }
 
 // bits returns width bits of a signal from bit low up.

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"errors"
 
 	"github.com/spf13/cobra"
@@ -25,6 +27,7 @@ func runCommand(status *int) *cobra.Command {
 	run := addRunFlags(cmd, flags)
 	var reportFile string
 	cmd.Flags().StringVar(&reportFile, "report", "", "write the figures to `FILE.json`")
+	vcd := cmd.Flags().String("vcd", "", "write the waveform to `FILE.vcd`")
 	noProfile := cmd.Flags().Bool("no-profile", false, "leave out the table of loops, and the work of gathering it")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		files, argv := splitArguments(cmd, args)
@@ -34,7 +37,7 @@ func runCommand(status *int) *cobra.Command {
 		}
 		run.Args, run.Stdin, run.Stdout, run.Stderr = argv, cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr()
 		run.Profile = !*noProfile
-		report, err := circuit.Run(cmd.Context(), *run)
+		report, err := runWithWaves(cmd.Context(), circuit, *run, *vcd)
 		if err != nil && !report.Interrupted {
 			return err
 		}
@@ -43,6 +46,20 @@ func runCommand(status *int) *cobra.Command {
 		return errors.Join(writeReport(reportFile, report), err)
 	}
 	return cmd
+}
+
+// runWithWaves keeps the waveform of a run that fails, which is when it is most wanted.
+func runWithWaves(ctx context.Context, circuit *driver.Circuit, o driver.RunOptions, path string) (driver.Report, error) {
+	if path == "" {
+		return circuit.Run(ctx, o)
+	}
+	stream, err := output.NewStream(path)
+	if err != nil {
+		return driver.Report{}, err
+	}
+	o.Waves = stream
+	report, err := circuit.Run(ctx, o)
+	return report, cmp.Or(err, stream.Close())
 }
 
 func writeReport(path string, report driver.Report) error {

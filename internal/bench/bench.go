@@ -12,6 +12,7 @@ import (
 	"pegasus/internal/lsq"
 	"pegasus/internal/record"
 	"pegasus/internal/ssa"
+	"pegasus/internal/wave"
 )
 
 // Design is a circuit as Verilog.
@@ -23,6 +24,7 @@ type Design struct {
 	LoadStrobes, StoreStrobes []string
 	Globals                   []*ssa.Global         // those outside the design
 	Host                      []record.HostFunction // by number
+	Watched                   []wave.Wire           // the wires of the top module that a waveform shows
 }
 
 // File is a file's name, without a folder, and its content.
@@ -40,12 +42,13 @@ var templates = template.Must(template.New("").Funcs(template.FuncMap{"quote": s
 	ParseFS(library, "tb/*.tmpl"))
 
 // Files returns the content of Folder, all but StimulusFile.
-func Files(d Design) []File { return files(d, pageSet{}) }
+func Files(d Design) []File { return files(d, pageSet{}, false) }
 
 // files makes a bench whose memory has room for the given pages, as well as for the design's own.
-func files(d Design, pages pageSet) []File {
+func files(d Design, pages pageSet, waves bool) []File {
 	globals := globalsText(d.Globals, pages)
 	v := newView(d, len(pages)+localPages(d.Globals)+sparePages)
+	v.Waves = waves
 	all := []File{v.expand("README.md"), v.expand("pegasus_tb.v"), {"globals.txt", globals},
 		fixed("clock.cpp"), fixed("pegasus_space.v")}
 	if d.Interface.Cached {
@@ -69,6 +72,7 @@ type view struct {
 	Ports   []port // to memory and to the host
 	SRAMs   []sram
 	Recipes []recipe
+	Waves   bool
 }
 
 // port is a port of the design, and the bench's own name for it, which no name from C can clash with.

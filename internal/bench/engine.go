@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,8 +16,9 @@ import (
 
 // Options are the settings of a simulation.
 type Options struct {
-	MaxCycles uint64 // for each call; 0 is no limit
-	Jitter    uint64 // the seed of the caches' random delays; 0 is none
+	MaxCycles uint64    // for each call; 0 is no limit
+	Jitter    uint64    // the seed of the caches' random delays; 0 is none
+	Waves     io.Writer // gets the waveform, if not nil
 }
 
 // engine touches no file before Finish, so a run that is given up leaves nothing behind.
@@ -60,6 +62,9 @@ func (e *engine) Finish() (counts record.Counts, seconds float64, err error) {
 		return counts, 0, err
 	}
 	seconds = time.Since(began).Seconds()
+	if err := e.copyWaves(filepath.Join(dir, Folder, "waves.txt")); err != nil {
+		return counts, 0, err
+	}
 	counts, err = e.judge(filepath.Join(dir, Folder, "outcome.txt"))
 	return counts, seconds, err
 }
@@ -79,7 +84,7 @@ func (e *engine) build(dir string) error {
 	if err != nil {
 		return err
 	}
-	bench, err := writeFiles(dir, Folder, files(e.design, pages))
+	bench, err := writeFiles(dir, Folder, files(e.design, pages, e.options.Waves != nil))
 	if err != nil {
 		return err
 	}

@@ -27,3 +27,14 @@ func (taken identifiers) unique(name string) string {
 	taken[free] = true
 	return free
 }
+
+// Wire returns the name in Verilog of an Operator or a State. The number keeps a C name from being a keyword or a twin.
+func (s *Signal) Wire() string {
+	if s.Name == "" {
+		return fmt.Sprint("v", s.ID)
+	}
+	return fmt.Sprintf("v%d_%s", s.ID, Identifier(s.Name))
+}
+
+// Wire returns what the names of c's valid and ready wires begin with.
+func (c *Channel) Wire() string { return fmt.Sprint("c", c.ID) }

@@ -56,6 +56,10 @@ func variants(t *testing.T, file string) (circuits []*Circuit) {
 	return circuits
 }
 
+func settingsOf(c *Circuit) string {
+	return fmt.Sprintf("--memory %s --jitter %d", memoryNames[c.options.Memory], c.options.Jitter)
+}
+
 // Each method's results are checked against the reference as it runs.
 func TestRememberedCyclesChangeNoCountAndNoProfile(t *testing.T) {
 	for _, file := range varied(t, 8) {
@@ -76,7 +80,7 @@ func compareMethods(t *testing.T, c *Circuit) {
 		counts := simulate(t, c, calls, circuitsim.Options{Method: method, Profile: sampler})
 		return counts, c.profile(sampler, counts, len(calls))
 	}
-	how := fmt.Sprintf("--memory %s --jitter %d", memoryNames[c.options.Memory], c.options.Jitter)
+	how := settingsOf(c)
 	want, wantProfile := profiled(circuitsim.Never)
 	for _, method := range []circuitsim.Method{circuitsim.Always, circuitsim.Adaptive} {
 		if got := simulate(t, c, calls, circuitsim.Options{Method: method}); got != want {

@@ -41,6 +41,8 @@ type RunOptions struct {
 	Values []string
 	// Profile asks for the report's table of loops.
 	Profile bool
+	// Waves gets the waveform, as a value change dump. It goes up to the failure if the run has one.
+	Waves io.Writer
 
 	direct  *values.Call
 	sampler *profile.Sampler
@@ -129,13 +131,17 @@ func (c *Circuit) figures(o RunOptions, counts record.Counts, seconds float64, c
 
 func (c *Circuit) engine(ctx context.Context, o RunOptions) (record.Engine, error) {
 	if o.Engine == Go {
-		return circuitsim.New(ctx, c.netlist, circuitsim.Options{MaxCycles: o.MaxCycles, Jitter: c.options.Jitter, Host: c.host, Profile: o.sampler}), nil
+		options := circuitsim.Options{MaxCycles: o.MaxCycles, Jitter: c.options.Jitter, Host: c.host, Profile: o.sampler}
+		if o.Waves != nil {
+			options.Waves = c.design().Dump(o.Waves)
+		}
+		return circuitsim.New(ctx, c.netlist, options), nil
 	}
 	simulator := bench.Icarus
 	if o.Engine == Verilator {
 		simulator = bench.Verilator
 	}
-	return bench.NewEngine(ctx, simulator, c.design(), bench.Options{MaxCycles: o.MaxCycles, Jitter: c.options.Jitter})
+	return bench.NewEngine(ctx, simulator, c.design(), bench.Options{MaxCycles: o.MaxCycles, Jitter: c.options.Jitter, Waves: o.Waves})
 }
 
 // runMain runs the program on the host, and hands on each call of the top function. There must be one.

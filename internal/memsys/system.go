@@ -51,6 +51,7 @@ type System struct {
 	// The accesses that entered in this cycle and in the one before.
 	entering, entered []tag
 	forwarded, picked []tag // within Tick
+	replies           int   // of the caches, in the last cycle
 
 	room    int
 	empty   bool
@@ -107,7 +108,7 @@ func (s *System) Tick() {
 	for _, t := range s.entered {
 		s.lookUp(t)
 	}
-	for lane := 0; lane < s.ports && !s.agenda.empty() && s.agenda.nextDue() <= s.now; lane++ {
+	for s.replies = 0; s.replies < s.ports && !s.agenda.empty() && s.agenda.nextDue() <= s.now; s.replies++ {
 		s.finish(s.agenda.take())
 	}
 	s.answer()
