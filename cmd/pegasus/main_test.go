@@ -22,7 +22,7 @@ func TestScripts(t *testing.T) {
 	}
 	testscript.Run(t, testscript.Params{
 		Dir:  "testdata",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "refuses": refuses},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "refuses": refuses, "interrupts": interrupts},
 		Setup: func(env *testscript.Env) error {
 			self, err := exec.LookPath("pegasus")
 			env.Setenv("PEGASUS_DIR", filepath.Dir(self))

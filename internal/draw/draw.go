@@ -17,7 +17,7 @@ const DefaultMaxNodes = 100
 
 // View says which part of a graph to show. The zero value shows all of it.
 type View struct {
-	Loop     *pssa.Node // only this loop, and what feeds it; see FindLoops
+	Loop     *pssa.Node // only this loop, and the values that feed it; see FindLoops
 	Tokens   bool       // only the effects, and the order between them
 	MaxNodes uint       // past this many, inner loops are folded and then values are hidden; 0 is no limit
 }
@@ -154,7 +154,9 @@ func (p *Picture) connect() {
 	}
 	visit := func(n *pssa.Node) {
 		for _, token := range n.After {
-			add(token, n, tokenEdge, !n.IsEffect())
+			if n != p.Loop { // what the whole loop waits for belongs to the picture around it
+				add(token, n, tokenEdge, !n.IsEffect())
+			}
 		}
 		for i, in := range n.In {
 			if !p.Tokens && p.wants(n) {

@@ -19,6 +19,7 @@ type layer struct {
 type link struct {
 	wire
 	tip                      bool    // it ends at the wire's target
+	gathered                 bool    // it may carry the tokens of several sources
 	upperOffset, lowerOffset float64 // from the middle of each vertex
 }
 
@@ -66,42 +67,60 @@ func (f *frame) assignLayers() {
 	}
 }
 
-// splitWires gives each wire a point in every layer that it passes. Those of one value share their points.
+// trunk names a point that all the wires of one source, or all those of one target, share.
+type trunk struct {
+	root                   end
+	style                  edgeStyle
+	layer                  int
+	back, upwards, gathers bool
+}
+
+// splitWires gives each wire a point in every layer that it passes. Wires share the points of their
+// source; tokens share those of their target if more of them meet there.
 func (f *frame) splitWires() {
-	type trunk struct {
-		root          end
-		style         edgeStyle
-		layer         int
-		back, upwards bool
+	leaving, arriving := map[end]int{}, map[end]int{}
+	for _, w := range f.wires {
+		if from, to := w.ends(); w.style == tokenEdge {
+			leaving[from]++
+			arriving[to]++
+		}
 	}
 	points := map[trunk]*vertex{}
 	for _, w := range f.wires {
-		from, to, step := w.upper, w.lower, 1
-		if w.upwards {
-			from, to, step = to, from, -1
+		root, leaf := w.ends()
+		gathers := w.style == tokenEdge && w.target != nil && arriving[leaf] > leaving[root]
+		if gathers {
+			root, leaf = leaf, root
 		}
-		previous := from
-		for i := from.at.layer + step; i != to.at.layer; i += step {
-			key := trunk{from, w.style, i, w.back, w.upwards}
+		previous, step := root, cmp.Compare(leaf.at.layer, root.at.layer)
+		for i := root.at.layer + step; i != leaf.at.layer; i += step {
+			key := trunk{root, w.style, i, w.back, w.upwards, gathers}
 			if points[key] == nil {
 				points[key] = &vertex{layer: i}
 				f.layers[i].vertices = append(f.layers[i].vertices, points[key])
-				f.link(w, previous, end{at: points[key]}, false)
+				f.link(link{wire: w, tip: gathers && previous == root, gathered: gathers}, previous, end{at: points[key]})
 			}
 			previous = end{at: points[key]}
 		}
-		f.link(w, previous, to, w.target != nil)
+		f.link(link{wire: w, tip: w.target != nil && (!gathers || previous == root)}, previous, leaf)
 	}
 }
 
-func (f *frame) link(w wire, from, to end, tip bool) {
-	if w.upper, w.lower = from, to; w.upwards {
-		w.upper, w.lower = to, from
+func (w wire) ends() (from, to end) {
+	if w.upwards {
+		return w.lower, w.upper
 	}
-	l := &link{wire: w, tip: tip, upperOffset: w.upper.offset(), lowerOffset: w.lower.offset()}
-	w.upper.at.down = append(w.upper.at.down, l)
-	w.lower.at.up = append(w.lower.at.up, l)
-	f.links = append(f.links, l)
+	return w.upper, w.lower
+}
+
+func (f *frame) link(l link, a, b end) {
+	if l.upper, l.lower = a, b; a.at.layer > b.at.layer {
+		l.upper, l.lower = b, a
+	}
+	l.upperOffset, l.lowerOffset = l.upper.offset(), l.lower.offset()
+	l.upper.at.down = append(l.upper.at.down, &l)
+	l.lower.at.up = append(l.lower.at.up, &l)
+	f.links = append(f.links, &l)
 }
 
 func (e end) offset() float64 {

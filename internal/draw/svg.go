@@ -12,7 +12,8 @@ import (
 //
 // A box is a g of class "node" and its kind, with "folded" for a folded loop; a loop's frame is a g of class
 // "frame". Both have data-node, the node's ID, and data-file and data-line if those are known. An edge is made of
-// paths of class "edge" and its kind. Each has data-from, and the one that reaches the target has data-to.
+// paths of class "edge" and its kind. A path has data-from if all that it carries comes from one node, and
+// data-to if it reaches a node or gathers tokens for it.
 func (p *Picture) SVG() string {
 	const margin, legendWidth = 8, 440
 	root := p.frames()
@@ -93,6 +94,16 @@ func (s *svgWriter) box(v *vertex) {
 	s.Printf("</g>")
 }
 
+func (l *link) identity() string {
+	switch {
+	case l.gathered:
+		return fmt.Sprintf(`data-to="%d"`, l.target.ID)
+	case l.tip:
+		return fmt.Sprintf(`data-from="%d" data-to="%d"`, l.source.ID, l.target.ID)
+	}
+	return fmt.Sprintf(`data-from="%d"`, l.source.ID)
+}
+
 // link runs straight within a layer and bends only between two, so it never crosses a box.
 func (s *svgWriter) link(l *link, upper, lower layer) {
 	const head = 7
@@ -100,18 +111,17 @@ func (s *svgWriter) link(l *link, upper, lower layer) {
 	if l.upper.at.rank == topRank {
 		y1 = 0
 	}
-	from, to, target := upper.bottom, lower.top, ""
+	from, to := upper.bottom, lower.top
 	tipX, tipY, rise := x2, y2, -head
 	if l.tip {
-		target = fmt.Sprintf(` data-to="%d"`, l.target.ID)
 		if l.upwards {
 			tipX, tipY, rise, from = x1, y1, head, from+head
 		} else {
 			to -= head
 		}
 	}
-	s.Printf(`<path class="edge %s" data-from="%d"%s d="M%.1f %.1fV%.1fC%.1f %.1f %.1f %.1f %.1f %.1fV%.1f" %s/>`,
-		edge{style: l.style, back: l.back}.class(), l.source.ID, target, x1, y1, from, x1, (from+to)/2, x2, (from+to)/2, x2, to, y2, l.style.stroke())
+	s.Printf(`<path class="edge %s" %s d="M%.1f %.1fV%.1fC%.1f %.1f %.1f %.1f %.1f %.1fV%.1f" %s/>`,
+		edge{style: l.style, back: l.back}.class(), l.identity(), x1, y1, from, x1, (from+to)/2, x2, (from+to)/2, x2, to, y2, l.style.stroke())
 	if l.tip {
 		fill := l.style.color
 		if l.back {

@@ -24,11 +24,12 @@ type Setting struct {
 	Memory machine.Memory
 	Jitter uint64
 	Budget uint64 // for inlining; 0 is the default
+	Unroll int    // 0 is 1
 }
 
 func (s Setting) String() string {
-	return fmt.Sprintf("-O%d --memory %s --jitter %d --inline-budget %d", s.Level, []string{"cache", "sram"}[s.Memory], s.Jitter,
-		s.Options().Kernel.InlineBudget)
+	return fmt.Sprintf("-O%d --memory %s --jitter %d --inline-budget %d --unroll %d", s.Level, []string{"cache", "sram"}[s.Memory], s.Jitter,
+		s.Options().Kernel.InlineBudget, s.Options().Unroll)
 }
 
 // Options returns the options that s stands for.
@@ -36,15 +37,18 @@ func (s Setting) Options() driver.Options {
 	o := driver.DefaultOptions()
 	o.Level, o.Memory, o.Jitter, o.Check = s.Level, s.Memory, s.Jitter, true
 	o.Kernel.InlineBudget = cmp.Or(s.Budget, o.Kernel.InlineBudget)
+	o.Unroll = max(1, s.Unroll)
 	return o
 }
 
-// EverySetting returns each level on each memory, without jitter and with it. Jitter comes with small inlining budgets.
+// EverySetting returns each level on each memory, without jitter and with it. Jitter comes with small inlining budgets,
+// and on SRAMs with 2 to 4 lanes.
 func EverySetting(jitter uint64) []Setting {
 	var all []Setting
 	for level := range driver.MaxLevel + 1 {
 		for _, memory := range []machine.Memory{machine.Cached, machine.SRAM} {
-			all = append(all, Setting{level, memory, 0, 0}, Setting{level, memory, jitter, 1 + 400*uint64(memory)})
+			lanes := int(memory) * (2 + (int(jitter%3)+int(level))%3)
+			all = append(all, Setting{level, memory, 0, 0, 0}, Setting{level, memory, jitter, 1 + 400*uint64(memory), lanes})
 		}
 	}
 	return all

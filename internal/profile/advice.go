@@ -48,13 +48,20 @@ func (s *Sampler) advise(run Run) []Hint {
 			continue
 		}
 		for _, r := range t.met {
-			a.add(l, t.reasons[r], a.forOrder(l, r), a.forPort(l, r), a.forMiss(r), a.forLatency(l, r))
+			a.add(l, t.reasons[r], a.remedies(l, r)...)
 		}
 		a.add(l, t.cycles/2, a.forLanes(l))
 	}
 	hints := slices.DeleteFunc(a.hints, func(h Hint) bool { return ratio(a.gains[h.Text], s.covered) < leastGain })
 	slices.SortStableFunc(hints, func(x, y Hint) int { return cmp.Compare(a.gains[y.Text], a.gains[x.Text]) })
 	return hints[:min(len(hints), mostHints)]
+}
+
+func (a *adviser) remedies(l *circuit.Loop, r reason) []Hint {
+	if h := a.forOrder(l, r); h.Text != "" {
+		return []Hint{h}
+	}
+	return []Hint{a.forPort(l, r), a.forMiss(l, r), a.forLatency(l, r)}
 }
 
 func (a *adviser) add(l *circuit.Loop, cycles uint64, hints ...Hint) {
@@ -91,7 +98,7 @@ func (a *adviser) forOrder(l *circuit.Loop, r reason) Hint {
 	if a.Level < pipelinedLevel {
 		return withFlags("-O3", "orders only the accesses that may touch the same address")
 	}
-	if h := a.restrict(slices.Concat(r.node.Accesses(), r.other.Accesses())); h.Text != "" {
+	if h := a.restrict(l, slices.Concat(r.node.Accesses(), r.other.Accesses())); h.Text != "" {
 		return h
 	}
 	if r.kind == Token || l.Region.Hint.Independent || !pair || !isCounted(l) || a.rowOf[l.ID] < 0 ||
@@ -103,31 +110,38 @@ func (a *adviser) forOrder(l *circuit.Loop, r reason) Hint {
 }
 
 // restrict parts accesses that go through plain pointers, if these pointed to different objects in every call.
-func (a *adviser) restrict(accesses []*pssa.Node) Hint {
-	var args []*pssa.Node
-	var arrays []string
-	for _, n := range accesses {
-		args, arrays = append(args, pointers(n)...), append(arrays, arrayOf(n))
+// It names all such pointers of the loop, since the next two would limit it as these did.
+func (a *adviser) restrict(l *circuit.Loop, accesses []*pssa.Node) Hint {
+	involved := plainPointers(accesses)
+	if len(involved) == 0 || slices.ContainsFunc(involved, func(arg *pssa.Node) bool { return a.overlaps(arg, accesses) }) ||
+		!slices.ContainsFunc(accesses, func(n *pssa.Node) bool { return arrayOf(n) != arrayOf(accesses[0]) }) {
+		return Hint{}
 	}
-	slices.SortFunc(args, func(x, y *pssa.Node) int { return cmp.Compare(x.Imm, y.Imm) })
-	slices.Sort(arrays)
+	if l.Parent != nil {
+		accesses = slices.Concat(accesses, l.Region.Loop.Accesses())
+	}
 	var names []string
-	for _, arg := range slices.Compact(args) {
-		i := int(arg.Imm)
-		if a.objects.shared[i] || slices.ContainsFunc(accesses, func(n *pssa.Node) bool { return !isPlain(n) && a.objects.targets[target{i, n.Objects[0].Name}] }) {
-			return Hint{}
+	for _, arg := range plainPointers(accesses) {
+		if !a.overlaps(arg, accesses) {
+			names = append(names, cmp.Or(arg.Name, fmt.Sprintf("parameter %d", arg.Imm+1)))
 		}
-		names = append(names, cmp.Or(arg.Name, fmt.Sprintf("parameter %d", i+1)))
 	}
-	if len(names) == 0 || len(slices.Compact(arrays)) < 2 {
+	if len(names) == 0 {
 		return Hint{}
 	}
 	h := Hint{Text: fmt.Sprintf("declare %s restrict", inWords(names))}
 	if len(a.objects.shared) == 0 {
 		h.Text, h.Flags = h.Text+", or use --distinct-args", []string{"--distinct-args"}
 	}
-	h.Text += ": in this run nothing else pointed into the same array"
+	h.Text += "; no two arrays overlapped in this run"
 	return h
+}
+
+// overlaps reports whether an argument ever pointed into the object of another, or into a global that is accessed by name.
+func (a *adviser) overlaps(arg *pssa.Node, accesses []*pssa.Node) bool {
+	return a.objects.shared[int(arg.Imm)] || slices.ContainsFunc(accesses, func(n *pssa.Node) bool {
+		return !isPlain(n) && a.objects.targets[target{int(arg.Imm), n.Objects[0].Name}]
+	})
 }
 
 func inWords(names []string) string {
@@ -144,10 +158,10 @@ func (a *adviser) forPort(l *circuit.Loop, r reason) Hint {
 	}
 	rivals := a.Rivals(r.node)
 	if a.Memories[r.node.ID].Place != circuit.Queue {
-		return a.restrict(rivals)
+		return a.restrict(l, rivals)
 	}
 	ports := min(len(rivals), mostPorts)
-	if ports <= a.Options.Machine.LSQ.Ports || l.Port == nil {
+	if ports <= a.Options.Machine.LSQ.Ports || l.Port == nil || a.rowOf[l.ID] < 0 || a.rows[a.rowOf[l.ID]].Reached > 1.5*float64(l.Interval) {
 		return Hint{}
 	}
 	return withFlags(fmt.Sprint("--set lsq.ports=", ports), "lets more accesses into the queue in one cycle")
@@ -162,7 +176,7 @@ const (
 func powerOfTwo(least uint64) int { return 1 << bits.Len64(max(least, 1)-1) }
 
 // forMiss proposes a cache that holds what was fetched again and again, or else a queue that overlaps more misses.
-func (a *adviser) forMiss(r reason) Hint {
+func (a *adviser) forMiss(l *circuit.Loop, r reason) Hint {
 	m, lines, pages := a.Options.Machine, a.objects.lines, a.objects.pages
 	size, level := powerOfTwo(lines.most*machine.LineSize), r.kind
 	if level == FullQueue {
@@ -180,10 +194,18 @@ func (a *adviser) forMiss(r reason) Hint {
 		return withFlags(fmt.Sprint("--set l1.size=", size), fmt.Sprintf(holds, kib))
 	case level == L2Miss && again(a.L2, lines) && size > m.L2.Size && size <= mostL2 && size%(m.L2.Ways*machine.LineSize) == 0:
 		return withFlags(fmt.Sprint("--set l2.size=", size), fmt.Sprintf(holds, kib))
-	case r.crowded && busy < 0.7 && m.LSQ.Entries < mostEntries:
+	case r.crowded && busy < 0.7 && m.LSQ.Entries < mostEntries && a.streams(l):
 		return withFlags(fmt.Sprint("--set lsq.entries=", mostEntries), "keeps more accesses under way while one misses")
 	}
 	return Hint{}
+}
+
+// streams reports whether l makes enough accesses in a call to fill a larger queue, and so to reach the next miss.
+func (a *adviser) streams(l *circuit.Loop) bool {
+	if a.rowOf[l.ID] < 0 || slices.ContainsFunc(l.Region.Nodes, isGenerator) && l.Interval > 2 {
+		return false
+	}
+	return a.rows[a.rowOf[l.ID]].Iterations >= uint64(a.Calls*mostEntries) && a.L1.Misses >= uint64(8*a.Calls)
 }
 
 // forLatency shortens a recurrence that is mostly logic.
@@ -209,7 +231,7 @@ func (a *adviser) forLatency(l *circuit.Loop, r reason) Hint {
 	return withFlags(fmt.Sprintf("--clock %g", 2*float64(a.Options.Clock)/1000), "puts fewer registers into the recurrence: fewer cycles, but longer ones")
 }
 
-// forLanes widens a loop that already starts an iteration in each cycle, and walks separate memories in order.
+// forLanes widens a loop that already starts an iteration in each cycle, and whose iterations are independent.
 func (a *adviser) forLanes(l *circuit.Loop) Hint {
 	const lanes = 4
 	if a.rowOf[l.ID] < 0 || l.Interval != 1 || a.Options.Memory != machine.SRAM || a.Level < pipelinedLevel || len(a.net.Paces) > 0 || !isCounted(l) {
@@ -219,11 +241,10 @@ func (a *adviser) forLanes(l *circuit.Loop) Hint {
 	if row.Reached > 1.2 || row.Iterations < 4*lanes*row.Entries || slices.ContainsFunc(l.Recurrences, needsOrder) {
 		return Hint{}
 	}
-	for _, n := range l.Region.Effects() {
-		stride, known := a.addresses.Stride(n, l.Region)
-		if !known || max(stride, -stride) != int64(n.Size()) || isPlain(n) {
-			return Hint{}
-		}
+	accesses := l.Region.Effects()
+	if len(accesses) == 0 || slices.ContainsFunc(accesses, func(n *pssa.Node) bool { return isIndirect(n.Address(), l.Region) }) ||
+		slices.ContainsFunc(l.Region.Nodes, func(n *pssa.Node) bool { return isGenerator(n) || n.Kind == pssa.Check }) {
+		return Hint{}
 	}
 	return withFlags(fmt.Sprint("--unroll ", lanes), "runs up to four iterations in each cycle, for more area")
 }

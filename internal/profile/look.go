@@ -82,9 +82,11 @@ func (s *Sampler) blame() {
 	}
 	l, culprit, r := s.OfUnit[f.root.ID], f.root.Node(), f.reason
 	switch {
+	case f.rank == ordered && f.order.kind == FullCheck && l.Interval > 1: // its slots suffice for that interval
+		r = s.ownPace(l, f.root)
 	case f.rank == ordered:
 		l, culprit, r = s.OfRegion[f.order.node.Region], f.order.node, f.order
-	case f.rank == missed && f.order.node != nil:
+	case f.rank == missed && (f.order.kind == Token || f.order.kind == Generator):
 		r.node, r.other, r.crowded = f.order.node, f.order.other, r.kind == FullQueue
 	case f.rank <= computing:
 		r = s.ownPace(l, f.root)
@@ -123,15 +125,18 @@ func (s *Sampler) ownPace(l *circuit.Loop, root *circuit.Unit) reason {
 	return reason{}
 }
 
-// suspect looks for a port that refuses a loop in the very cycles in which it advances. The gap that this
+// suspect looks for a port or a check that refuses a loop in the very cycles in which it advances. The gap that this
 // leaves comes to the head later, when the cause is gone. It is only worth the time where gaps lack a cause.
 func (s *Sampler) suspect(l *circuit.Loop) {
 	t := &s.tallies[l.ID]
 	if t.suspect.node == nil && t.reasons[reason{}]*16 <= t.cycles {
 		return
 	}
-	if s.trace(l); s.best.rank == refused && s.OfUnit[s.best.root.ID] == l {
+	switch s.trace(l); {
+	case s.best.rank == refused && s.OfUnit[s.best.root.ID] == l:
 		t.suspect, t.owed = s.best.reason, t.owed+s.weight
+	case s.best.rank == ordered && s.best.order.kind == Collision && s.best.order.node.Region == l.Region:
+		t.suspect, t.owed = s.best.order, t.owed+s.weight
 	}
 }
 

@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"cmp"
 	"slices"
 
 	"pegasus/internal/alias"
@@ -43,6 +44,16 @@ func pointers(access *pssa.Node) []*pssa.Node {
 	})
 	const pointerWidth = 64
 	return slices.DeleteFunc(bases, func(n *pssa.Node) bool { return n.Kind != pssa.Arg || n.Width != pointerWidth })
+}
+
+// plainPointers returns the pointers of all the accesses, in the order of the parameters.
+func plainPointers(accesses []*pssa.Node) []*pssa.Node {
+	var args []*pssa.Node
+	for _, n := range accesses {
+		args = append(args, pointers(n)...)
+	}
+	slices.SortFunc(args, func(x, y *pssa.Node) int { return cmp.Compare(x.Imm, y.Imm) })
+	return slices.Compact(args)
 }
 
 // isIndirect reports whether x depends on what a loop's iterations load.

@@ -18,6 +18,8 @@ type State interface {
 	Holds(u *circuit.Unit) (values, tokens int)
 	// Again reports whether the oldest token of a back edge asks for another iteration.
 	Again(backEdge *circuit.Unit) bool
+	// Collides reports whether the access that waits at a check matches a posted address.
+	Collides(check *circuit.Unit) bool
 	// Asks reports whether an access was refused by its port.
 	Asks(access *circuit.Unit) bool
 	// Awaits reports whether the oldest answer of a load has not come, and by what number the queue knows the load.
@@ -139,7 +141,7 @@ func (t *tracer) inputs(u *circuit.Unit) {
 
 // stuck finds why u does not take a token.
 func (t *tracer) stuck(u *circuit.Unit) {
-	values, tokens := t.Holds(u)
+	_, tokens := t.Holds(u)
 	switch {
 	case u.Memory != nil && t.Asks(u):
 		t.refusal(u)
@@ -147,7 +149,7 @@ func (t *tracer) stuck(u *circuit.Unit) {
 		t.follow(u.Token)
 	case u.Out != nil && t.Offers(u.Out):
 		t.follow(u.Out)
-	case u.Kind == circuit.Check && t.Waits(circuit.Link{Unit: u}) && values > 0:
+	case u.Kind == circuit.Check && t.Waits(circuit.Link{Unit: u}):
 		t.found(u, computing, reason{})
 		t.follow(u.In[1])
 	case u.Kind == circuit.Load && t.isAwaiting(u):
@@ -247,15 +249,14 @@ func (t *tracer) found(u *circuit.Unit, how rank, r reason) {
 func (t *tracer) order() (edge reason) {
 	for i, u := range t.path {
 		n := u.Node()
-		values, _ := t.Holds(u)
 		switch {
 		case n == nil:
 		case u.IsGenerator() && !t.Offers(u.Out):
 			return reason{kind: Generator, node: n, other: producer(u.In[0]).Node()}
-		case u.Kind == circuit.Check && t.Waits(circuit.Link{Unit: u}) && !t.Offers(u.Out) && values > 0:
-			r := reason{kind: Collision, node: waiter(n.Region.Nodes, n), other: n.After[0]}
-			if values == u.Slots && values > 1 {
-				r.kind = FullCheck
+		case u.Kind == circuit.Check && t.Waits(circuit.Link{Unit: u}) && !t.Offers(u.Out):
+			r := reason{kind: FullCheck, node: waiter(n.Region.Nodes, n), other: n.After[0]}
+			if t.Collides(u) {
+				r.kind = Collision
 			}
 			return r
 		case n.Region.Loop != nil && (u.Kind == circuit.Store || u.IsExit()):
