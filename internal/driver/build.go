@@ -7,16 +7,16 @@ import (
 	"fmt"
 	"io"
 	"path"
-	"time"
 
 	"pegasus/internal/bench"
+	"pegasus/internal/host"
 	"pegasus/internal/output"
 	"pegasus/internal/record"
 )
 
 // Recording is a courtesy of build, so it may not take long or fill the disk.
 const (
-	recordingTime  = 2 * time.Second
+	recordingSteps = 200_000_000
 	recordingBytes = 16 << 20
 )
 
@@ -33,12 +33,10 @@ var errStimulusFull = errors.New("the stimulus is full")
 // The values are as for RunOptions. An error says why the program gives none that can be trusted.
 func (c *Circuit) Record(ctx context.Context, args, values []string) (Stimulus, error) {
 	var stdin noInput
-	o := RunOptions{Args: args, Values: values, Stdin: &stdin}
+	o := RunOptions{Args: args, Values: values, Stdin: &stdin, maxSteps: recordingSteps}
 	if err := c.program.readValues(&o); err != nil {
 		return Stimulus{}, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, recordingTime)
-	defer cancel()
 	var s Stimulus
 	var text bytes.Buffer
 	_, err := c.runMain(ctx, o, func(call *record.Call) error {
@@ -52,8 +50,8 @@ func (c *Circuit) Record(ctx context.Context, args, values []string) (Stimulus, 
 	switch {
 	case stdin.read:
 		return Stimulus{}, errors.New("the program reads its standard input")
-	case errors.Is(err, context.DeadlineExceeded):
-		return Stimulus{}, fmt.Errorf("the program runs for more than %v", recordingTime)
+	case errors.Is(err, host.ErrSteps):
+		return Stimulus{}, fmt.Errorf("the program runs for more than %d million instructions", recordingSteps/1_000_000)
 	case err != nil && !s.Partial:
 		return Stimulus{}, err
 	}

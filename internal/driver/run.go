@@ -44,8 +44,9 @@ type RunOptions struct {
 	// Waves gets the waveform, as a value change dump. It goes up to the failure if the run has one.
 	Waves io.Writer
 
-	direct  *values.Call
-	sampler *profile.Sampler
+	direct   *values.Call
+	maxSteps int64
+	sampler  *profile.Sampler
 }
 
 // readValues settles whether the top function runs in place of main. It reads each file once, however often it is called.
@@ -155,7 +156,7 @@ func (c *Circuit) runMain(ctx context.Context, o RunOptions, onCall func(*record
 		direct = o.direct.Values
 	}
 	result, err := host.Run(ctx, p.ssa, host.Options{Top: p.top, Values: direct, Args: o.Args, Stdin: o.Stdin, Stdout: o.Stdout,
-		Stderr: o.Stderr, MaxCycles: o.MaxCycles, DistinctArgs: c.options.DistinctArgs, OnCall: onCall})
+		Stderr: o.Stderr, MaxCycles: o.MaxCycles, MaxSteps: o.maxSteps, DistinctArgs: c.options.DistinctArgs, OnCall: onCall})
 	if err == nil && result.Calls == 0 {
 		err = p.ssa.Func(p.top).Pos.Errorf("the program exited with status %d and never called %s, so the circuit never ran; "+
 			"call it from main, or name another function with --top; if clang inlined it, give the .c file or add -fno-inline", result.Status, p.top)

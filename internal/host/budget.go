@@ -1,6 +1,7 @@
 package host
 
 import (
+	"errors"
 	"math"
 
 	"pegasus/internal/source"
@@ -16,9 +17,13 @@ const (
 	watchSteps = 1 << 22
 )
 
+// ErrSteps ends a run that passes Options.MaxSteps.
+var ErrSteps = errors.New("the program takes too many steps")
+
 // budget counts steps. The interpreter's loop only burns fuel, and calls refuel when it runs out.
 type budget struct {
 	fuel    int64
+	given   int64 // all fuel so far
 	limited bool
 	left    int64 // steps of this call of the top function, beyond fuel; negative once overspent
 	suspect *loop // the outermost loop repeated since then
@@ -33,7 +38,7 @@ type loop struct {
 
 func (b *budget) start(cycles uint64) {
 	limited := cycles != 0 && cycles < math.MaxInt64/stepsPerCycle
-	*b = budget{fuel: b.fuel, limited: limited}
+	*b = budget{fuel: b.fuel, given: b.given, limited: limited}
 	if limited {
 		b.left = int64(cycles)*stepsPerCycle - b.fuel
 	}
@@ -49,6 +54,9 @@ func (m *machine) refuel(next *block) {
 		b.fuel = 0
 		m.watch(next)
 		return
+	}
+	if b.given += pollSteps - b.fuel; m.options.MaxSteps != 0 && b.given > m.options.MaxSteps {
+		stopOn(ErrSteps)
 	}
 	b.fuel = pollSteps
 	b.left -= pollSteps

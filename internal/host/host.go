@@ -28,6 +28,7 @@ type Options struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	MaxCycles      uint64 // the circuit's limit, from which each call of Top gets a step budget
+	MaxSteps       int64  // for the whole run, which past it ends with ErrSteps; 0 is no limit
 	DistinctArgs   bool   // check each pointer parameter of Top as if it were restrict
 	// Values, unless it is nil, has the arguments for one call of Top, which runs in place of main.
 	Values []Value

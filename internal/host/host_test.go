@@ -124,3 +124,14 @@ func TestMissingFunctions(t *testing.T) {
 		}
 	}
 }
+
+func TestStepsAreLimitedOverAllCalls(t *testing.T) {
+	program := loadText(t, `
+		int kernel(int x) { for (int i = 0; i < 500; i++) x += i; return x & 7; }
+		int main(void) { int x = 0; for (int i = 0; i < 5000; i++) x = kernel(x); }`)
+	for steps, want := range map[int64]error{1_000_000: host.ErrSteps, 100_000_000: nil} {
+		if _, err := host.Run(t.Context(), program, host.Options{Top: "kernel", MaxSteps: steps}); !errors.Is(err, want) {
+			t.Errorf("with %d steps: got %v, want %v", steps, err, want)
+		}
+	}
+}
