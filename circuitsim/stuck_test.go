@@ -42,11 +42,7 @@ func build(t *testing.T) *circuit.Netlist {
 	if err != nil {
 		t.Fatal(err)
 	}
-	net, err := circuit.Build(g, circuit.Options{Memory: machine.SRAM, Machine: machine.Default(), Clock: 6000})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return net
+	return circuit.Build(g, circuit.Options{Memory: machine.SRAM, Machine: machine.Default(), Clock: 6000})
 }
 
 func call(m, n uint64) *record.Call {

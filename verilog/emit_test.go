@@ -27,10 +27,7 @@ func emit(t *testing.T, memory machine.Memory, top, file string) bench.Design {
 	if err != nil {
 		t.Fatal(err)
 	}
-	net, err := circuit.Build(g, circuit.Options{Memory: memory, Machine: machine.Default(), Clock: 6000})
-	if err != nil {
-		t.Fatal(err)
-	}
+	net := circuit.Build(g, circuit.Options{Memory: memory, Machine: machine.Default(), Clock: 6000})
 	return verilog.Emit(net)
 }
 

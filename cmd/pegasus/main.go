@@ -33,7 +33,13 @@ func describeVersion() string {
 	return version
 }
 
-func main() { os.Exit(execute()) }
+// ballast is never touched, so it takes no memory. It keeps the collector idle until the heap is as large again.
+var ballast []byte
+
+func main() {
+	ballast = make([]byte, 64<<20)
+	os.Exit(execute())
+}
 
 func execute() (status int) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -22,11 +22,11 @@ type Options struct {
 }
 
 // Build returns the circuit of a graph whose effects have their tokens.
-func Build(g *pssa.Graph, o Options) (*Netlist, error) {
+func Build(g *pssa.Graph, o Options) *Netlist {
 	var best *Netlist
-	cuts, alone := map[site]bool{}, map[*pssa.Node]bool{}
+	known := newFindings(g)
 	for range mostRebuilds {
-		b := build(g, o, cuts, alone)
+		b := build(g, o, known)
 		more := b.chooseCuts(b.finish())
 		if best == nil || b.net.Path.Delay < best.Path.Delay {
 			best = b.net
@@ -34,18 +34,18 @@ func Build(g *pssa.Graph, o Options) (*Netlist, error) {
 		if len(more) == 0 {
 			break
 		}
-		if !b.unshare(more, alone) {
-			maps.Copy(cuts, more)
+		if !b.unshare(more, known.alone) {
+			maps.Copy(known.cuts, more)
 		}
 	}
-	return best, nil
+	return best
 }
 
-func build(g *pssa.Graph, o Options, cuts map[site]bool, alone map[*pssa.Node]bool) *builder {
+func build(g *pssa.Graph, o Options, known *findings) *builder {
 	net := &Netlist{Interface: pins(g), Pos: g.Pos}
 	net.Interface.Machine = o.Machine
-	p := newPlan(net, g, o, cuts)
-	b := &builder{schedule: newSchedule(net, p, alone), net: net, values: make([]value, g.NumNodes()), issued: make([]value, g.NumNodes()),
+	p := newPlan(net, g, o, known)
+	b := &builder{schedule: newSchedule(net, p), net: net, values: make([]value, g.NumNodes()), issued: make([]value, g.NumNodes()),
 		joins: map[string]*Channel{}, buffers: map[bufferKey]*Unit{}, carried: map[carriedKey]*Signal{},
 		widened: map[widenedKey]*Signal{}}
 	start := net.unit(Unit{Kind: Start, Pos: g.Pos})

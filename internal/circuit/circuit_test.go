@@ -22,11 +22,7 @@ func parse(t *testing.T, body string) *pssa.Graph {
 
 func mustBuild(t *testing.T, g *pssa.Graph, o Options) *Netlist {
 	t.Helper()
-	net, err := Build(g, o)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return net
+	return Build(g, o)
 }
 
 func options(memory machine.Memory, clock arith.Picos) Options {
@@ -83,7 +79,7 @@ func loopChain(loops int) string {
 
 func TestLongHandshakesAreCut(t *testing.T) {
 	g, o := parse(t, loopChain(60)), options(machine.SRAM, 4000)
-	uncut := build(g, o, nil, nil)
+	uncut := build(g, o, newFindings(g))
 	if uncut.finish(); uncut.net.Path.Delay <= o.Clock {
 		t.Fatalf("the schedule alone gives %d ps, so nothing needs a cut", uncut.net.Path.Delay)
 	}

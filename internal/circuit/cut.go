@@ -3,6 +3,7 @@ package circuit
 import (
 	"slices"
 
+	"pegasus/internal/affine"
 	"pegasus/internal/arith"
 	"pegasus/pssa"
 )
@@ -13,6 +14,30 @@ import (
 // mostRebuilds bounds the search.
 const mostRebuilds = 12
 
+// findings is what one build hands to the next.
+type findings struct {
+	cuts        map[site]bool
+	alone       map[*pssa.Node]bool // operations that may not share a unit
+	addresses   *affine.Analysis
+	recurrences map[*pssa.Region]map[*pssa.Node]int
+	intervals   map[cutLoop]int
+}
+
+// cutLoop is a loop with so many cuts in it. Cuts are only added, so their number says which they are.
+type cutLoop struct {
+	region *pssa.Region
+	cuts   int
+}
+
+func newFindings(g *pssa.Graph) *findings {
+	f := &findings{cuts: map[site]bool{}, alone: map[*pssa.Node]bool{}, addresses: affine.New(),
+		recurrences: map[*pssa.Region]map[*pssa.Node]int{}, intervals: map[cutLoop]int{}}
+	for _, r := range g.Root.Regions() {
+		f.recurrences[r] = r.Recurrences()
+	}
+	return f
+}
+
 // site is a place at which the schedule can start a new cycle: before a node, or before a loop's exits.
 type site struct {
 	node *pssa.Node
@@ -21,7 +46,7 @@ type site struct {
 
 // limit returns the clock that the logic at a site must fit. With 0 it starts a cycle.
 func (p *plan) limit(at site) arith.Picos {
-	if p.cuts[at] {
+	if p.cut[at.node.ID] && p.cuts[at] {
 		return 0
 	}
 	return p.Clock

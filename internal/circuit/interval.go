@@ -60,7 +60,7 @@ func (s *schedule) chooseIntervals(r *pssa.Region) map[port]int {
 		return sure
 	}
 	s.findLags(r)
-	l.interval = s.shortestInterval(r, max(least, s.busiest(sure)))
+	l.interval = s.intervalOf(r, max(least, s.busiest(sure)))
 	l.spare = min(s.busiest(possible)-1, l.interval)
 	l.trips = s.assumedTrips(r, l.interval)
 	return sure
@@ -76,6 +76,25 @@ func (s *schedule) busiest(uses map[port]int) int {
 		cycles = max(cycles, count)
 	}
 	return cycles
+}
+
+// intervalOf searches again only if r has new cuts, or shares a unit.
+func (s *schedule) intervalOf(r *pssa.Region, least int) int {
+	key := cutLoop{region: r}
+	for n := range r.All() {
+		if s.sharers[n] != nil {
+			return s.shortestInterval(r, least)
+		}
+		for _, at := range []site{{n, false}, {n, true}} {
+			if s.cut[n.ID] && s.cuts[at] {
+				key.cuts++
+			}
+		}
+	}
+	if s.intervals[key] == 0 {
+		s.intervals[key] = s.shortestInterval(r, least)
+	}
+	return s.intervals[key]
 }
 
 func (s *schedule) shortestInterval(r *pssa.Region, least int) int {

@@ -3,7 +3,6 @@ package circuit
 import (
 	"slices"
 
-	"pegasus/internal/affine"
 	"pegasus/internal/arith"
 	"pegasus/internal/memsys"
 	"pegasus/pssa"
@@ -12,16 +11,16 @@ import (
 // plan is what is settled about each node before it is given a time. Slices are by node ID.
 type plan struct {
 	Options
-	g         *pssa.Graph
-	addresses *affine.Analysis
-	memories  []*Memory
-	modules   []*arith.Unit
-	static    []bool         // holds from start to done, so it needs no handshake
-	tokens    [][]*pssa.Node // the token edges that need hardware
-	awaited   []bool         // some node needs its token
-	latency   []int          // of a load
-	loops     map[*pssa.Region]*loopPlan
-	cuts      map[site]bool
+	*findings
+	g        *pssa.Graph
+	memories []*Memory
+	modules  []*arith.Unit
+	static   []bool         // holds from start to done, so it needs no handshake
+	tokens   [][]*pssa.Node // the token edges that need hardware
+	awaited  []bool         // some node needs its token
+	latency  []int          // of a load
+	loops    map[*pssa.Region]*loopPlan
+	cut      []bool // it has a site in cuts
 }
 
 // loopPlan is what is settled about a region.
@@ -37,13 +36,16 @@ type loopPlan struct {
 	entry, floor moment
 }
 
-func newPlan(net *Netlist, g *pssa.Graph, o Options, cuts map[site]bool) *plan {
+func newPlan(net *Netlist, g *pssa.Graph, o Options, known *findings) *plan {
 	size := g.NumNodes()
-	p := &plan{Options: o, g: g, cuts: cuts, addresses: affine.New(), memories: placeAccesses(net, g, o), modules: make([]*arith.Unit, size),
+	p := &plan{Options: o, g: g, findings: known, cut: make([]bool, size), memories: placeAccesses(net, g, o), modules: make([]*arith.Unit, size),
 		static: make([]bool, size), tokens: make([][]*pssa.Node, size), awaited: make([]bool, size),
 		latency: make([]int, size), loops: map[*pssa.Region]*loopPlan{}}
 	for _, r := range g.Root.Regions() {
-		p.loops[r] = &loopPlan{recurrences: r.Recurrences()}
+		p.loops[r] = &loopPlan{recurrences: known.recurrences[r]}
+	}
+	for at := range known.cuts {
+		p.cut[at.node.ID] = true
 	}
 	for n := range g.Root.All() {
 		p.note(n)

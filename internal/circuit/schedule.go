@@ -22,13 +22,13 @@ type schedule struct {
 	current  *pssa.Node
 }
 
-func newSchedule(net *Netlist, p *plan, alone map[*pssa.Node]bool) *schedule {
+func newSchedule(net *Netlist, p *plan) *schedule {
 	size := p.g.NumNodes()
 	s := &schedule{plan: p, start: make([]moment, size), done: make([]moment, size), token: make([]moment, size),
 		lags: make([]lags, size)}
 	s.retime()
 	if p.Share {
-		s.share(net, maps.Clone(alone))
+		s.share(net, maps.Clone(p.alone))
 	}
 	s.dropImpliedTokens()
 	return s

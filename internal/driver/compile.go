@@ -87,10 +87,7 @@ func (p *Program) Compile(o Options) (*Circuit, error) {
 	report := Report{Format: reportFormat, Top: p.top, Static: measure(result.graph), Passes: result.counts}
 	shape := o.circuit()
 	shape.Lanes = result.lanes
-	netlist, err := circuit.Build(result.graph, shape)
-	if err != nil {
-		return nil, err
-	}
+	netlist := circuit.Build(result.graph, shape)
 	report.Passes[shareUnits] = netlist.UnitsSaved()
 	report.Seconds.Compile = (p.loading + time.Since(began)).Seconds()
 	return &Circuit{program: p, options: o, netlist: netlist, locals: result.locals, host: result.host, report: report, refusals: result.refusals}, nil

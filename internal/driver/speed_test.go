@@ -14,6 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"gonum.org/v1/gonum/stat"
+
 	"pegasus/circuitsim"
 	"pegasus/frontend"
 	"pegasus/internal/bench"
@@ -30,7 +32,7 @@ var memoryNames = [...]string{machine.Cached: "cache", machine.SRAM: "sram"}
 
 // BenchmarkSimulator reports how many times Verilator's cycles a second the simulator reaches, by CPU time.
 func BenchmarkSimulator(b *testing.B) {
-	var logs []float64
+	var ratios []float64
 	for _, k := range []struct {
 		name   string
 		memory machine.Memory
@@ -41,16 +43,10 @@ func BenchmarkSimulator(b *testing.B) {
 		b.Run(k.name+"/"+memoryNames[k.memory], func(b *testing.B) {
 			o := DefaultOptions()
 			o.Memory = k.memory
-			logs = append(logs, math.Log(race(b, compileFile(b, speedKernels+k.name+".c", o))))
+			ratios = append(ratios, race(b, compileFile(b, speedKernels+k.name+".c", o)))
 		})
 	}
-	b.Run("mean", func(b *testing.B) {
-		var sum float64
-		for _, l := range logs {
-			sum += l
-		}
-		b.ReportMetric(math.Exp(sum/float64(len(logs))), "x-verilator")
-	})
+	b.Run("mean", func(b *testing.B) { b.ReportMetric(stat.GeometricMean(ratios, nil), "x-verilator") })
 }
 
 // race takes the best time of each engine over the benchmark's rounds, and returns their ratio.
@@ -63,11 +59,11 @@ func race(b *testing.B, c *Circuit) float64 {
 		began := cpuTime(b)
 		counts = simulate(b, c, calls, circuitsim.Options{})
 		ours = min(ours, cpuTime(b)-began)
-		verdict, spent := execute(b, model, "obj_dir/Vpegasus_tb")
+		verdict, state := execute(b, model, "obj_dir/Vpegasus_tb")
 		if want := fmt.Sprintf("PASS: %d calls, %d cycles", len(calls), counts.Cycles); !strings.Contains(verdict, want) {
 			b.Fatalf("Verilator says %q, not %q", verdict, want)
 		}
-		theirs = min(theirs, spent)
+		theirs = min(theirs, spentBy(state))
 	}
 	ratio := theirs.Seconds() / ours.Seconds()
 	b.ReportMetric(0, "ns/op")
@@ -104,16 +100,15 @@ func verilate(b *testing.B, c *Circuit, calls []*record.Call) string {
 
 // BenchmarkCommandToAnswer reports how many times sooner pegasus run answers than with --engine verilator.
 func BenchmarkCommandToAnswer(b *testing.B) {
-	binary := filepath.Join(b.TempDir(), "pegasus")
-	execute(b, ".", "go", "build", "-o", binary, "pegasus/cmd/pegasus")
+	binary := buildCommand(b)
 	var waited, worked [Verilator + 1]time.Duration
 	for b.Loop() {
 		for _, engine := range []Engine{Go, Verilator} {
 			began := time.Now()
-			_, spent := execute(b, speedKernels, binary, "run", "matrix_vector.c", "-DN=32", "-DROUNDS=1",
+			_, state := execute(b, speedKernels, binary, "run", "matrix_vector.c", "-DN=32", "-DROUNDS=1",
 				"--top", "kernel", "--memory", "sram", "--engine", engine.String())
 			waited[engine] += time.Since(began)
-			worked[engine] += spent
+			worked[engine] += spentBy(state)
 		}
 	}
 	b.ReportMetric(0, "ns/op")
@@ -122,16 +117,25 @@ func BenchmarkCommandToAnswer(b *testing.B) {
 	b.ReportMetric(worked[Verilator].Seconds()/worked[Go].Seconds(), "x-less-cpu")
 }
 
-// execute returns what a program prints, and the CPU time that it and its children take.
-func execute(b *testing.B, dir, program string, args ...string) (string, time.Duration) {
+func buildCommand(b *testing.B) (binary string) {
+	binary = filepath.Join(b.TempDir(), "pegasus")
+	execute(b, ".", "go", "build", "-o", binary, "pegasus/cmd/pegasus")
+	return binary
+}
+
+// execute returns what a program prints, and how it ended.
+func execute(b *testing.B, dir, program string, args ...string) (string, *os.ProcessState) {
 	cmd := exec.CommandContext(b.Context(), program, args...)
 	cmd.Dir = dir
 	text, err := cmd.CombinedOutput()
 	if err != nil {
 		b.Fatalf("%s: %v\n%s", program, err, text)
 	}
-	return string(text), cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+	return string(text), cmd.ProcessState
 }
+
+// spentBy returns the CPU time of a process and its children.
+func spentBy(state *os.ProcessState) time.Duration { return state.UserTime() + state.SystemTime() }
 
 func cpuTime(b *testing.B) time.Duration {
 	var usage syscall.Rusage

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math"
 	"slices"
+	"unique"
 
 	"pegasus/internal/affine"
 )
@@ -121,22 +122,34 @@ type gap struct {
 
 // gapKey holds all that a gap depends on: each access's subscripts and the limits around it, as bytes.
 type gapKey struct {
-	from, to string
+	from, to accessKey
 	level    int
 }
 
-func keyOf(r *ref, loops []*item) string {
-	var key []byte
-	for _, loop := range loops {
-		key = affine.AppendKey(affine.AppendKey(key, loop.v.Sum()), loop.limits...)
+type accessKey struct {
+	scope      scopeKey
+	subscripts string
+}
+
+// scopeKey stands for the limits around the statements of one body. They share it, and the first to need it fills it in.
+type scopeKey = unique.Handle[string]
+
+func (s site) keyOf(r *ref) accessKey {
+	var room [128]byte
+	if *s.scope == (scopeKey{}) {
+		key := room[:0]
+		for _, loop := range s.loops {
+			key = affine.AppendKey(affine.AppendKey(key, loop.v.Sum()), loop.limits...)
+		}
+		*s.scope = unique.Make(string(key))
 	}
-	return string(affine.AppendKey(key, r.subscripts...))
+	return accessKey{*s.scope, string(affine.AppendKey(room[:0], r.subscripts...))}
 }
 
 // linksOf returns those of the loop at a level.
 func (n *nest) linksOf(a, b site, level int) (links []link) {
 	for from, to := range pairs(a, b) {
-		key := gapKey{keyOf(from, a.loops), keyOf(to, b.loops), level}
+		key := gapKey{a.keyOf(from), b.keyOf(to), level}
 		g, ok := n.gaps[key]
 		if !ok {
 			g.Interval, g.meets = n.conflict(a, b, from, to, level).Range(distance(a.loops[level]))

@@ -221,17 +221,19 @@ type site struct {
 	*statement
 	loops []*item // around it, the outermost first
 	place int     // in the text
+	scope *scopeKey
 }
 
 func sitesOf(around, items []*item) []site {
 	var sites []site
 	var visit func(around, items []*item)
 	visit = func(around, items []*item) {
+		scope := new(scopeKey)
 		for _, it := range items {
 			if it.isLoop() {
 				visit(inside(around, it), it.body)
 			} else {
-				sites = append(sites, site{it.statement, around, len(sites)})
+				sites = append(sites, site{it.statement, around, len(sites), scope})
 			}
 		}
 	}
