@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"pegasus/internal/driver"
 	"pegasus/internal/output"
+	"pegasus/internal/page"
 )
 
 // The forms of a comparison, and what writes each.
@@ -24,7 +26,7 @@ func compareCommand() *cobra.Command {
 		Long: "Compile and run the program at -O0 and at each level up to that of -O, and show the cycles, the loads and\n" +
 			"stores, the cache misses and the speed-up over -O0. Every level gets the same arguments and standard input.\n" +
 			"The program's standard output is dropped.",
-		Example: "  pegasus compare dot.c --top kernel\n" +
+		Example: "  pegasus compare dot.c --top kernel --html dot.html\n" +
 			"  pegasus compare dot.c --top kernel --memory sram -o dot.csv\n" +
 			"  pegasus compare filter.c --top filter --format json -- 64 < samples.txt",
 	}
@@ -34,6 +36,7 @@ func compareCommand() *cobra.Command {
 	var format int
 	cmd.Flags().Var(oneOf(&format, formatNames...), "format", "the form of the result; -o FILE.csv and -o FILE.json imply theirs")
 	path := cmd.Flags().StringP("output", "o", "", "write the result to `FILE`")
+	html := addPageFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if !cmd.Flags().Changed("format") {
 			format = max(0, slices.Index(formatNames, strings.ToLower(strings.TrimPrefix(filepath.Ext(*path), "."))))
@@ -44,19 +47,28 @@ func compareCommand() *cobra.Command {
 			return err
 		}
 		run.Args, run.Stdin, run.Stderr = argv, cmd.InOrStdin(), cmd.ErrOrStderr()
+		run.Profile = *html != ""
 		comparison, err := program.Compare(cmd.Context(), flags.options, *run)
 		if err != nil {
 			return err
 		}
-		text, err := formatters[format](comparison)
-		if err != nil {
-			return err
+		err = writeComparison(cmd, comparison, format, *path)
+		if *html != "" {
+			err = errors.Join(err, output.Write(*html, page.Compare(flags.subject(files), comparison)))
 		}
-		if *path != "" {
-			return output.Write(*path, text)
-		}
-		_, err = cmd.OutOrStdout().Write(text)
 		return err
 	}
 	return cmd
+}
+
+func writeComparison(cmd *cobra.Command, comparison driver.Comparison, format int, path string) error {
+	text, err := formatters[format](comparison)
+	if err != nil {
+		return err
+	}
+	if path != "" {
+		return output.Write(path, text)
+	}
+	_, err = cmd.OutOrStdout().Write(text)
+	return err
 }

@@ -9,6 +9,7 @@ import (
 
 	"pegasus/internal/driver"
 	"pegasus/internal/output"
+	"pegasus/internal/page"
 )
 
 func runCommand(status *int) *cobra.Command {
@@ -18,7 +19,7 @@ func runCommand(status *int) *cobra.Command {
 		Long: "Run main on the host, and each call of the top function on the circuit. Every call's result and memory\n" +
 			"are checked against the reference. The program's output and exit status pass through unchanged, and a\n" +
 			"summary goes to standard error. A failure of Pegasus itself exits with status 125.",
-		Example: "  pegasus run dot.c --top kernel\n" +
+		Example: "  pegasus run dot.c --top kernel --html dot.html\n" +
 			"  pegasus run dot.c --top kernel -O1 --memory sram --engine icarus --report dot.json\n" +
 			"  pegasus run sum.c --top sum --arg 'a=[100]:random' --arg n=100\n" +
 			"  pegasus run main.c filter.c -I include --top filter -- 64",
@@ -28,8 +29,12 @@ func runCommand(status *int) *cobra.Command {
 	var reportFile string
 	cmd.Flags().StringVar(&reportFile, "report", "", "write the figures to `FILE.json`")
 	vcd := cmd.Flags().String("vcd", "", "write the waveform to `FILE.vcd`")
+	html := addPageFlag(cmd)
 	noProfile := cmd.Flags().Bool("no-profile", false, "leave out the table of loops, and the work of gathering it")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if *noProfile && *html != "" {
+			return errors.New("--html shows the profile; leave out --no-profile")
+		}
 		files, argv := splitArguments(cmd, args)
 		circuit, err := flags.compile(cmd, files)
 		if err != nil {
@@ -43,6 +48,9 @@ func runCommand(status *int) *cobra.Command {
 		}
 		*status = report.Status
 		cmd.PrintErr(report.Summary(), report.LoopTable())
+		if *html != "" {
+			err = errors.Join(output.Write(*html, page.Run(flags.subject(files), report, circuit.Graph())), err)
+		}
 		return errors.Join(writeReport(reportFile, report), err)
 	}
 	return cmd

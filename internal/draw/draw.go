@@ -20,6 +20,7 @@ type View struct {
 	Loop     *pssa.Node // only this loop, and the values that feed it; see FindLoops
 	Tokens   bool       // only the effects, and the order between them
 	MaxNodes uint       // past this many, inner loops are folded and then values are hidden; 0 is no limit
+	Bare     bool       // no legend and no word of flags, for a page that has its own
 }
 
 // Picture is what a View leaves of a graph.
@@ -30,8 +31,8 @@ type Picture struct {
 	open    map[*pssa.Region]bool // drawn as frames
 	nodes   []*pssa.Node          // each loop before its body
 	edges   []edge
-	folded  int
-	crowded bool // values are left out to meet MaxNodes
+	folded  []*pssa.Node // the loops that are one box
+	crowded bool         // values are left out to meet MaxNodes
 }
 
 type edge struct {
@@ -61,8 +62,8 @@ func (p *Picture) Notes() []string {
 	if p.crowded {
 		notes = append(notes, "only accesses, loops and tokens are drawn; --max-nodes 0 adds the values")
 	}
-	if p.folded > 0 {
-		notes = append(notes, fmt.Sprintf("folded loops: %d; --loop opens one, and --max-nodes 0 opens all", p.folded))
+	if len(p.folded) > 0 {
+		notes = append(notes, fmt.Sprintf("folded loops: %d; --loop opens one, and --max-nodes 0 opens all", len(p.folded)))
 	}
 	return notes
 }
@@ -98,7 +99,7 @@ func (p *Picture) unfold() {
 			if grown := total + p.size(n.Body); p.fits(grown) {
 				total, p.open[n.Body], queue = grown, true, append(queue, n.Body)
 			} else {
-				p.folded++
+				p.folded = append(p.folded, n)
 			}
 		}
 	}

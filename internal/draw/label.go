@@ -44,7 +44,11 @@ func (p *Picture) label(n *pssa.Node) string {
 		for range n.Body.All() {
 			nodes++
 		}
-		return fmt.Sprintf("%s\nnodes: %d, accesses: %d\nopen with --loop %s", p.heading(n.Body), nodes, len(n.Accesses()), n.Ref())
+		text := fmt.Sprintf("%s\nnodes: %d, accesses: %d", p.heading(n.Body), nodes, len(n.Accesses()))
+		if p.Bare {
+			return text
+		}
+		return text + "\nopen with --loop " + n.Ref()
 	case p.Tokens && n.Kind == pssa.Check:
 		return n.Ref() + "\naddress check"
 	case p.Tokens && n.IsAccess():

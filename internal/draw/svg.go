@@ -15,22 +15,36 @@ import (
 // paths of class "edge" and its kind. A path has data-from if all that it carries comes from one node, and
 // data-to if it reaches a node or gathers tokens for it.
 func (p *Picture) SVG() string {
-	const margin, legendWidth = 8, 440
 	root := p.frames()
 	root.arrange()
+	var s svgWriter
+	if p.Bare {
+		s.Open(root.self.w+2*margin, root.self.h+2*margin, fontSize)
+		s.frame(root, margin, margin)
+		return s.Close()
+	}
 	notes := p.Notes()
 	width := max(root.self.w, legendWidth)
 	for _, note := range notes {
 		width = max(width, textWidth(note))
 	}
 	top := float64(margin + (len(notes)+1)*(lineHeight+4))
-	var s svgWriter
 	s.Open(width+2*margin, top+root.self.h+margin, fontSize)
 	s.legend(margin, margin+lineHeight/2)
 	for i, note := range notes {
 		s.Text(margin, float64(margin+10+(i+1)*(lineHeight+4)), plot.Start, note)
 	}
 	s.frame(root, margin+(width-root.self.w)/2, top)
+	return s.Close()
+}
+
+const margin, legendWidth = 8, 440
+
+// Legend returns the key to the edges, which a Bare picture lacks, as one svg element.
+func Legend() string {
+	var s svgWriter
+	s.Open(legendWidth, lineHeight+2, fontSize)
+	s.legend(1, lineHeight/2+1)
 	return s.Close()
 }
 

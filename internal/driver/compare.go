@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"io"
 	"sync"
+
+	"pegasus/internal/profile"
+	"pegasus/pssa"
 )
 
 // comparisonFormat rises when a key of a comparison is removed or changes its meaning.
@@ -22,6 +25,9 @@ type LevelResult struct {
 	Level   Level   `json:"level"`
 	Speedup float64 `json:"speedup"` // the cycles of -O0 over these
 	Report  Report  `json:"report"`  // without seconds, which runs that share the processors would distort
+
+	Graph   *pssa.Graph      `json:"-"`
+	Profile *profile.Profile `json:"-"` // if RunOptions asked for it. The Report has none
 }
 
 // Fault is the value of a panic that began on another goroutine.
@@ -59,7 +65,7 @@ func (p *Program) Compare(ctx context.Context, o Options, run RunOptions) (Compa
 					faults[level] = &Fault{fmt.Sprintf("%v (at -O%d)", fault, level), fault.Stack}
 				}
 			}()
-			levels[level].Report, errs[level] = p.compileAndRun(ctx, o, run)
+			errs[level] = p.compileAndRun(ctx, o, run, &levels[level])
 		})
 	}
 	running.Wait()
@@ -73,16 +79,19 @@ func (p *Program) Compare(ctx context.Context, o Options, run RunOptions) (Compa
 		row := &levels[level]
 		row.Speedup = float64(levels[0].Report.Cycles) / float64(row.Report.Cycles)
 		row.Report.Seconds = Seconds{}
+		row.Profile, row.Report.Profile = row.Report.Profile, nil
 	}
 	return Comparison{Format: comparisonFormat, Top: p.top, Levels: levels}, nil
 }
 
-func (p *Program) compileAndRun(ctx context.Context, o Options, run RunOptions) (Report, error) {
+func (p *Program) compileAndRun(ctx context.Context, o Options, run RunOptions, row *LevelResult) error {
 	c, err := Await(ctx, func() (*Circuit, error) { return p.Compile(o) })
 	if err != nil {
-		return Report{}, err
+		return err
 	}
-	return c.Run(ctx, run)
+	row.Graph = c.graph
+	row.Report, err = c.Run(ctx, run)
+	return err
 }
 
 // tape keeps what was read from a stream, for several readers. It reads only on demand, so a program

@@ -70,6 +70,7 @@ func (p *Program) Graph(o Options, after string) (*pssa.Graph, error) {
 type Circuit struct {
 	program  *Program
 	options  Options
+	graph    *pssa.Graph
 	netlist  *circuit.Netlist
 	locals   []*ssa.Global
 	host     []record.HostFunction
@@ -90,8 +91,12 @@ func (p *Program) Compile(o Options) (*Circuit, error) {
 	netlist := circuit.Build(result.graph, shape)
 	report.Passes[shareUnits] = netlist.UnitsSaved()
 	report.Seconds.Compile = (p.loading + time.Since(began)).Seconds()
-	return &Circuit{program: p, options: o, netlist: netlist, locals: result.locals, host: result.host, report: report, refusals: result.refusals}, nil
+	return &Circuit{program: p, options: o, graph: result.graph, netlist: netlist, locals: result.locals, host: result.host,
+		report: report, refusals: result.refusals}, nil
 }
+
+// Graph returns the graph that the circuit was built from. A profile knows its nodes by their IDs.
+func (c *Circuit) Graph() *pssa.Graph { return c.graph }
 
 // Path returns an estimate of the longest combinational path.
 func (c *Circuit) Path() circuit.Path { return c.netlist.Path }

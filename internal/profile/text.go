@@ -94,7 +94,7 @@ func (p *Profile) cells(l Loop, shown []int) [][]string {
 	}
 	if p.Measured {
 		return withLimits([]string{name, fmt.Sprint(l.Entries), fmt.Sprint(l.Iterations), percent(l.Share),
-			fmt.Sprintf("%.1f", l.Reached), possible}, l.Limits)
+			fmt.Sprintf("%.1f", l.Reached), possible}, l)
 	}
 	bound := ""
 	if l.Bound != nil {
@@ -103,38 +103,49 @@ func (p *Profile) cells(l Loop, shown []int) [][]string {
 	return [][]string{{name, possible, bound}}
 }
 
-func (p *Profile) outsideCells() [][]string {
-	share := 0.0
+// Rest returns the cycles outside all loops, as if they were those of one more.
+func (p *Profile) Rest() Loop {
+	rest := Loop{Label: "outside loops", Parent: -1, Depth: 1, Limits: slices.Clone(p.Outside)}
 	for _, limit := range p.Outside {
-		share += limit.Share
+		rest.Cycles += limit.Cycles
 	}
-	if share < leastLimit {
-		return nil
+	rest.Share = ratio(rest.Cycles, p.Cycles)
+	for i, limit := range rest.Limits {
+		rest.Limits[i].Share = ratio(limit.Cycles, rest.Cycles)
 	}
-	limits := slices.Clone(p.Outside)
-	for i := range limits {
-		limits[i].Share /= share
-	}
-	return withLimits([]string{"outside loops", "", "", percent(share), "", ""}, limits)
+	return rest
 }
 
-// withLimits gives a row one line for each of its main limits. Inner loops, which have rows of their own, count as one.
-func withLimits(cells []string, all []Limit) [][]string {
-	limits := slices.DeleteFunc(slices.Clone(all), func(l Limit) bool { return l.Kind == InnerLoop })
-	inner := Limit{Cause: Cause{Text: "inner loops"}}
-	for _, limit := range all {
+func (p *Profile) outsideCells() [][]string {
+	rest := p.Rest()
+	if rest.Share < leastLimit {
+		return nil
+	}
+	return withLimits([]string{rest.Label, "", "", percent(rest.Share), "", ""}, rest)
+}
+
+// MainLimits returns the limits that have at least a given share, the greatest first.
+// Inner loops, which have rows of their own, count as one.
+func (l Loop) MainLimits(least float64) []Limit {
+	limits := slices.DeleteFunc(slices.Clone(l.Limits), func(l Limit) bool { return l.Kind == InnerLoop })
+	inner := Limit{Cause: Cause{Kind: InnerLoop, Text: "inner loops"}}
+	for _, limit := range l.Limits {
 		if limit.Kind == InnerLoop {
-			inner.Share += limit.Share
+			inner.Share, inner.Cycles = inner.Share+limit.Share, inner.Cycles+limit.Cycles
 		}
 	}
-	limits = append(limits, inner)
+	limits = slices.DeleteFunc(append(limits, inner), func(l Limit) bool { return l.Share < least })
 	slices.SortStableFunc(limits, func(a, b Limit) int { return cmp.Compare(b.Share, a.Share) })
+	return limits
+}
+
+// withLimits gives a row one line for each of its main limits.
+func withLimits(cells []string, l Loop) [][]string {
+	limits := l.MainLimits(leastLimit)
 	var rows [][]string
 	for _, limit := range limits[:min(len(limits), mostLimits)] {
-		if limit.Share >= leastLimit {
-			rows = append(rows, append(cells, fmt.Sprintf("%4s %s", percent(limit.Share), limit.Text)))
-			cells = make([]string, len(cells))
-		}
+		rows = append(rows, append(cells, fmt.Sprintf("%4s %s", percent(limit.Share), limit.Text)))
+		cells = make([]string, len(cells))
 	}
 	if rows == nil {
 		return [][]string{append(cells, "")}
