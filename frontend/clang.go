@@ -41,15 +41,19 @@ func compile(file string, o Options) (string, error) {
 	}
 	var diagnostics strings.Builder
 	cmd := exec.Command(clang, clangArguments(file, o)...)
-	cmd.Stderr = &diagnostics
-	text, err := cmd.Output()
+	text := &cappedText{limit: o.MaxInput}
+	cmd.Stdout, cmd.Stderr = text, &diagnostics
+	err := cmd.Run()
+	if text.full {
+		return "", tooLarge(file, "its LLVM text", o.MaxInput)
+	}
 	if exit := (*exec.ExitError)(nil); errors.As(err, &exit) {
 		return "", pos.Errorf("%s cannot compile it (%v)\n%s", clang, err, strings.TrimSpace(diagnostics.String()))
 	}
 	if err != nil {
 		return "", pos.Errorf("cannot run clang: %v; check --clang", err)
 	}
-	return string(text), nil
+	return text.String(), nil
 }
 
 func findClang() string {

@@ -6,23 +6,23 @@ package frontend
 
 import (
 	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"sync"
 
+	"pegasus/internal/size"
 	"pegasus/internal/source"
 	"pegasus/internal/ssa"
 )
 
-// Options say how to compile .c files.
+// Options say how to read files.
 type Options struct {
 	Clang    string // the compiler; by default the one on PATH
 	Includes []string
-	Defines  []string // NAME or NAME=VALUE
-	Top      string   // a function to keep even if nothing uses it
+	Defines  []string   // NAME or NAME=VALUE
+	Top      string     // a function to keep even if nothing uses it
+	MaxInput size.Bytes // of each file, and of its LLVM text; 0 is no limit
 }
 
 // Load reads .c and .ll files and links them.
@@ -61,14 +61,10 @@ func read(file string, o Options) (*unit, error) {
 	default:
 		return nil, pos.Errorf("unknown kind of file; give C as .c, or LLVM text as .ll")
 	}
-	data, err := os.ReadFile(file)
-	if pathErr := (*fs.PathError)(nil); errors.As(err, &pathErr) {
-		err = pathErr.Err
-	}
+	text, err := readFile(file, o.MaxInput)
 	if err != nil {
-		return nil, pos.Errorf("cannot read it: %v", err)
+		return nil, err
 	}
-	text := string(data)
 	if extension == ".c" {
 		if text, err = compile(file, o); err != nil {
 			return nil, err

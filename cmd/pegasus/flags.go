@@ -12,6 +12,7 @@ import (
 	"pegasus/frontend"
 	"pegasus/internal/driver"
 	"pegasus/internal/machine"
+	"pegasus/internal/size"
 )
 
 // compileFlags are the flags of every command that compiles.
@@ -35,7 +36,7 @@ func addCompileFlags(cmd *cobra.Command) *compileFlags {
 	f.StringSliceVar(&o.Disable, "disable", nil, "leave out each `PASS,...`")
 	f.BoolVar(&o.DistinctArgs, "distinct-args", false, "treat every pointer argument as restrict")
 	f.IntVar(&o.Unroll, "unroll", o.Unroll, "give innermost loops `N` lanes, with memories banked to match")
-	f.Uint64Var(&o.Kernel.Stack, "stack", o.Kernel.Stack, "the `BYTES` of each stack, for recursion and variable-length arrays")
+	f.Var((*size.Bytes)(&o.Kernel.Stack), "stack", "the size of each stack, for recursion and variable-length arrays")
 	f.Uint64Var(&o.Kernel.InlineBudget, "inline-budget", o.Kernel.InlineBudget, "share functions if inlining gives more than `N` instructions")
 	f.Var(memoryValue(o), "memory", "the memory system")
 	f.StringVar(&c.machineFile, "machine", "", "read the machine's parameters from `FILE.toml`")
@@ -43,20 +44,19 @@ func addCompileFlags(cmd *cobra.Command) *compileFlags {
 	f.Var(clockValue{&o.Clock}, "clock", "the longest combinational path, in nanoseconds")
 	f.Var(&latencyValue{target: &o.Latencies}, "latency", "register stages of mul, div, fadd, fmul, fdiv or fsqrt")
 	f.BoolVar(&o.Check, "check-passes", false, "check the graph's invariants after every pass")
+	addCompileLimits(f, c)
 	return c
 }
 
 func levelValue(o *driver.Options) pflag.Value  { return oneOf(&o.Level, "0", "1", "2", "3") }
 func memoryValue(o *driver.Options) pflag.Value { return oneOf(&o.Memory, "cache", "sram") }
 
-const defaultMaxCycles = 100_000_000
-
 // addRunFlags adds the flags of every command that runs the circuit.
 func addRunFlags(cmd *cobra.Command, flags *compileFlags) *driver.RunOptions {
 	run := &driver.RunOptions{}
 	cmd.Flags().Var(oneOf(&run.Engine, driver.EngineNames...), "engine", "what runs the circuit")
 	cmd.Flags().Uint64Var(&flags.options.Jitter, "jitter", 0, "add random stalls and memory delays, from a `SEED` other than 0")
-	cmd.Flags().Uint64Var(&run.MaxCycles, "max-cycles", defaultMaxCycles, "stop if a call takes more than `N` cycles; 0 is no limit")
+	addRunLimits(cmd.Flags(), run)
 	addValuesFlag(cmd, &run.Values)
 	return run
 }

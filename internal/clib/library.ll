@@ -39,85 +39,93 @@ target triple = "x86_64-unknown-linux-gnu"
 
 ; Function Attrs: noinline nounwind
 define dso_local i8* @malloc(i64 noundef %0) local_unnamed_addr #0 {
-  %2 = icmp ugt i64 %0, 1073741824
-  br i1 %2, label %54, label %3
+  %2 = icmp ugt i64 %0, 1879048192
+  br i1 %2, label %3, label %4
 
 3:                                                ; preds = %1
-  %4 = trunc i64 %0 to i32
-  %5 = add nuw nsw i32 %4, 47
-  %6 = lshr i32 %5, 6
-  %7 = or i32 %6, 4
-  %8 = tail call i32 @llvm.ctlz.i32(i32 %7, i1 true) #19, !range !1
-  %9 = sub nuw nsw i32 29, %8
-  %10 = shl nuw nsw i32 %9, 2
-  %11 = lshr i32 %6, %9
-  %12 = add nuw nsw i32 %10, %11
-  %13 = icmp ult i32 %12, 4
-  br i1 %13, label %14, label %16
+  tail call void @__pegasus_allocated(i64 noundef 0, i64 noundef %0) #19
+  br label %56
 
-14:                                               ; preds = %3
-  %15 = add nuw nsw i32 %12, 1
-  br label %22
+4:                                                ; preds = %1
+  %5 = trunc i64 %0 to i32
+  %6 = add nuw nsw i32 %5, 47
+  %7 = lshr i32 %6, 6
+  %8 = or i32 %7, 4
+  %9 = tail call i32 @llvm.ctlz.i32(i32 %8, i1 true) #20, !range !1
+  %10 = sub nuw nsw i32 29, %9
+  %11 = shl nuw nsw i32 %10, 2
+  %12 = lshr i32 %7, %10
+  %13 = add nuw nsw i32 %11, %12
+  %14 = icmp ult i32 %13, 4
+  br i1 %14, label %15, label %17
 
-16:                                               ; preds = %3
-  %17 = and i32 %12, 3
-  %18 = add nuw nsw i32 %17, 5
-  %19 = lshr i32 %12, 2
-  %20 = add nsw i32 %19, -1
-  %21 = shl i32 %18, %20
-  br label %22
+15:                                               ; preds = %4
+  %16 = add nuw nsw i32 %13, 1
+  br label %23
 
-22:                                               ; preds = %16, %14
-  %23 = phi i32 [ %15, %14 ], [ %21, %16 ]
-  %24 = shl i32 %23, 6
-  %25 = zext i32 %12 to i64
-  %26 = load i64, i64* @unused, align 8
-  %27 = zext i32 %24 to i64
-  %28 = add i64 %26, %27
-  %29 = icmp ugt i64 %28, 2415919104
-  %30 = getelementptr [96 x %struct.queue], [96 x %struct.queue]* @queues, i64 0, i64 %25, i32 2
-  %31 = load i64, i64* %30, align 8
-  %32 = add i32 %24, 65536
-  %33 = zext i32 %32 to i64
-  %34 = select i1 %29, i64 0, i64 %33
-  %35 = icmp ugt i64 %31, %34
-  br i1 %35, label %36, label %44
+17:                                               ; preds = %4
+  %18 = and i32 %13, 3
+  %19 = add nuw nsw i32 %18, 5
+  %20 = lshr i32 %13, 2
+  %21 = add nsw i32 %20, -1
+  %22 = shl i32 %19, %21
+  br label %23
 
-36:                                               ; preds = %22
-  %37 = getelementptr [96 x %struct.queue], [96 x %struct.queue]* @queues, i64 0, i64 %25, i32 0
-  %38 = load i64, i64* %37, align 8
-  %39 = add i64 %38, -32
-  %40 = inttoptr i64 %39 to %struct.header*
-  %41 = getelementptr inbounds %struct.header, %struct.header* %40, i64 0, i32 0
-  %42 = load i64, i64* %41, align 8
-  store i64 %42, i64* %37, align 8
-  %43 = sub i64 %31, %27
-  store i64 %43, i64* %30, align 8
-  br label %48
+23:                                               ; preds = %17, %15
+  %24 = phi i32 [ %16, %15 ], [ %22, %17 ]
+  %25 = shl i32 %24, 6
+  %26 = zext i32 %13 to i64
+  %27 = load i64, i64* @unused, align 8
+  %28 = zext i32 %25 to i64
+  %29 = add i64 %27, %28
+  %30 = icmp ugt i64 %29, 3221225472
+  %31 = getelementptr [96 x %struct.queue], [96 x %struct.queue]* @queues, i64 0, i64 %26, i32 2
+  %32 = load i64, i64* %31, align 8
+  %33 = add i32 %25, 65536
+  %34 = zext i32 %33 to i64
+  %35 = select i1 %30, i64 0, i64 %34
+  %36 = icmp ugt i64 %32, %35
+  br i1 %36, label %37, label %45
 
-44:                                               ; preds = %22
-  br i1 %29, label %54, label %45
+37:                                               ; preds = %23
+  %38 = getelementptr [96 x %struct.queue], [96 x %struct.queue]* @queues, i64 0, i64 %26, i32 0
+  %39 = load i64, i64* %38, align 8
+  %40 = add i64 %39, -32
+  %41 = inttoptr i64 %40 to %struct.header*
+  %42 = getelementptr inbounds %struct.header, %struct.header* %41, i64 0, i32 0
+  %43 = load i64, i64* %42, align 8
+  store i64 %43, i64* %38, align 8
+  %44 = sub i64 %32, %28
+  store i64 %44, i64* %31, align 8
+  br label %50
 
-45:                                               ; preds = %44
-  store i64 %28, i64* @unused, align 8
-  %46 = add i64 %26, -32
-  %47 = inttoptr i64 %46 to %struct.header*
-  br label %48
+45:                                               ; preds = %23
+  br i1 %30, label %46, label %47
 
-48:                                               ; preds = %45, %36
-  %49 = phi %struct.header* [ %47, %45 ], [ %40, %36 ]
-  %50 = phi i64 [ %26, %45 ], [ %38, %36 ]
-  tail call void @__pegasus_allocated(i64 noundef %50, i64 noundef %0) #20
-  %51 = getelementptr inbounds %struct.header, %struct.header* %49, i64 0, i32 1
-  store i32 %4, i32* %51, align 8
-  %52 = getelementptr inbounds %struct.header, %struct.header* %49, i64 0, i32 2
-  store i32 %12, i32* %52, align 4
-  %53 = inttoptr i64 %50 to i8*
-  br label %54
+46:                                               ; preds = %45
+  tail call void @__pegasus_allocated(i64 noundef 0, i64 noundef %0) #19
+  br label %56
 
-54:                                               ; preds = %1, %44, %48
-  %55 = phi i8* [ null, %1 ], [ %53, %48 ], [ null, %44 ]
-  ret i8* %55
+47:                                               ; preds = %45
+  store i64 %29, i64* @unused, align 8
+  %48 = add i64 %27, -32
+  %49 = inttoptr i64 %48 to %struct.header*
+  br label %50
+
+50:                                               ; preds = %47, %37
+  %51 = phi %struct.header* [ %49, %47 ], [ %41, %37 ]
+  %52 = phi i64 [ %27, %47 ], [ %39, %37 ]
+  tail call void @__pegasus_allocated(i64 noundef %52, i64 noundef %0) #19
+  %53 = getelementptr inbounds %struct.header, %struct.header* %51, i64 0, i32 1
+  store i32 %5, i32* %53, align 8
+  %54 = getelementptr inbounds %struct.header, %struct.header* %51, i64 0, i32 2
+  store i32 %13, i32* %54, align 4
+  %55 = inttoptr i64 %52 to i8*
+  br label %56
+
+56:                                               ; preds = %3, %46, %50
+  %57 = phi i8* [ null, %3 ], [ %55, %50 ], [ null, %46 ]
+  ret i8* %57
 }
 
 ; Function Attrs: noinline nounwind
@@ -127,7 +135,7 @@ define dso_local void @free(i8* noundef %0) local_unnamed_addr #0 {
   br i1 %3, label %39, label %4
 
 4:                                                ; preds = %1
-  tail call void @__pegasus_freed(i64 noundef %2) #20
+  tail call void @__pegasus_freed(i64 noundef %2) #19
   %5 = add i64 %2, -32
   %6 = inttoptr i64 %5 to %struct.header*
   %7 = getelementptr inbounds %struct.header, %struct.header* %6, i64 0, i32 2
@@ -227,7 +235,7 @@ define dso_local i8* @realloc(i8* noundef %0, i64 noundef %1) local_unnamed_addr
 
 7:                                                ; preds = %2
   %8 = ptrtoint i8* %0 to i64
-  tail call void @__pegasus_check_block(i64 noundef %8) #20
+  tail call void @__pegasus_check_block(i64 noundef %8) #19
   %9 = icmp eq i64 %1, 0
   br i1 %9, label %26, label %10
 
@@ -271,200 +279,216 @@ declare void @llvm.memcpy.p0i8.p0i8.i64(i8* noalias nocapture writeonly, i8* noa
 
 ; Function Attrs: nounwind
 define dso_local i8* @aligned_alloc(i64 noundef %0, i64 noundef %1) local_unnamed_addr #2 {
-  %3 = tail call i64 @llvm.ctpop.i64(i64 %0) #19, !range !2
+  %3 = tail call i64 @llvm.ctpop.i64(i64 %0) #20, !range !2
   %4 = icmp eq i64 %3, 1
-  br i1 %4, label %5, label %67
+  br i1 %4, label %5, label %69
 
 5:                                                ; preds = %2
-  %6 = icmp ugt i64 %1, 1073741824
-  %7 = icmp ugt i64 %0, 1073741824
+  %6 = icmp ugt i64 %1, 1879048192
+  %7 = icmp ugt i64 %0, 1879048192
   %8 = or i1 %7, %6
-  br i1 %8, label %67, label %9
+  br i1 %8, label %9, label %10
 
 9:                                                ; preds = %5
-  %10 = trunc i64 %1 to i32
-  %11 = add nuw nsw i32 %10, 47
-  %12 = lshr i32 %11, 6
-  %13 = or i32 %12, 4
-  %14 = tail call i32 @llvm.ctlz.i32(i32 %13, i1 true) #19, !range !1
-  %15 = sub nuw nsw i32 29, %14
-  %16 = shl nuw nsw i32 %15, 2
-  %17 = lshr i32 %12, %15
-  %18 = add nuw nsw i32 %16, %17
-  %19 = icmp ult i32 %18, 4
-  br i1 %19, label %20, label %22
+  tail call void @__pegasus_allocated(i64 noundef 0, i64 noundef %1) #19
+  br label %69
 
-20:                                               ; preds = %9
-  %21 = add nuw nsw i32 %18, 1
-  br label %28
+10:                                               ; preds = %5
+  %11 = trunc i64 %1 to i32
+  %12 = add nuw nsw i32 %11, 47
+  %13 = lshr i32 %12, 6
+  %14 = or i32 %13, 4
+  %15 = tail call i32 @llvm.ctlz.i32(i32 %14, i1 true) #20, !range !1
+  %16 = sub nuw nsw i32 29, %15
+  %17 = shl nuw nsw i32 %16, 2
+  %18 = lshr i32 %13, %16
+  %19 = add nuw nsw i32 %17, %18
+  %20 = icmp ult i32 %19, 4
+  br i1 %20, label %21, label %23
 
-22:                                               ; preds = %9
-  %23 = and i32 %18, 3
-  %24 = add nuw nsw i32 %23, 5
-  %25 = lshr i32 %18, 2
-  %26 = add nsw i32 %25, -1
-  %27 = shl i32 %24, %26
-  br label %28
+21:                                               ; preds = %10
+  %22 = add nuw nsw i32 %19, 1
+  br label %29
 
-28:                                               ; preds = %22, %20
-  %29 = phi i32 [ %21, %20 ], [ %27, %22 ]
-  %30 = shl i32 %29, 6
-  %31 = zext i32 %18 to i64
-  %32 = load i64, i64* @unused, align 8
-  %33 = add nsw i64 %0, -1
-  %34 = add i64 %32, %33
-  %35 = sub nsw i64 0, %0
-  %36 = and i64 %34, %35
-  %37 = zext i32 %30 to i64
-  %38 = add i64 %36, %37
-  %39 = icmp ugt i64 %38, 2415919104
-  %40 = getelementptr [96 x %struct.queue], [96 x %struct.queue]* @queues, i64 0, i64 %31, i32 2
-  %41 = load i64, i64* %40, align 8
-  %42 = add i32 %30, 65536
-  %43 = zext i32 %42 to i64
-  %44 = select i1 %39, i64 0, i64 %43
-  %45 = icmp ugt i64 %41, %44
-  br i1 %45, label %46, label %57
+23:                                               ; preds = %10
+  %24 = and i32 %19, 3
+  %25 = add nuw nsw i32 %24, 5
+  %26 = lshr i32 %19, 2
+  %27 = add nsw i32 %26, -1
+  %28 = shl i32 %25, %27
+  br label %29
 
-46:                                               ; preds = %28
-  %47 = getelementptr [96 x %struct.queue], [96 x %struct.queue]* @queues, i64 0, i64 %31, i32 0
-  %48 = load i64, i64* %47, align 8
-  %49 = and i64 %48, %33
-  %50 = icmp eq i64 %49, 0
-  br i1 %50, label %51, label %57
+29:                                               ; preds = %23, %21
+  %30 = phi i32 [ %22, %21 ], [ %28, %23 ]
+  %31 = shl i32 %30, 6
+  %32 = zext i32 %19 to i64
+  %33 = load i64, i64* @unused, align 8
+  %34 = add nsw i64 %0, -1
+  %35 = add i64 %33, %34
+  %36 = sub nsw i64 0, %0
+  %37 = and i64 %35, %36
+  %38 = zext i32 %31 to i64
+  %39 = add i64 %37, %38
+  %40 = icmp ugt i64 %39, 3221225472
+  %41 = getelementptr [96 x %struct.queue], [96 x %struct.queue]* @queues, i64 0, i64 %32, i32 2
+  %42 = load i64, i64* %41, align 8
+  %43 = add i32 %31, 65536
+  %44 = zext i32 %43 to i64
+  %45 = select i1 %40, i64 0, i64 %44
+  %46 = icmp ugt i64 %42, %45
+  br i1 %46, label %47, label %58
 
-51:                                               ; preds = %46
-  %52 = add i64 %48, -32
-  %53 = inttoptr i64 %52 to %struct.header*
-  %54 = getelementptr inbounds %struct.header, %struct.header* %53, i64 0, i32 0
-  %55 = load i64, i64* %54, align 8
-  store i64 %55, i64* %47, align 8
-  %56 = sub i64 %41, %37
-  store i64 %56, i64* %40, align 8
-  br label %61
+47:                                               ; preds = %29
+  %48 = getelementptr [96 x %struct.queue], [96 x %struct.queue]* @queues, i64 0, i64 %32, i32 0
+  %49 = load i64, i64* %48, align 8
+  %50 = and i64 %49, %34
+  %51 = icmp eq i64 %50, 0
+  br i1 %51, label %52, label %58
 
-57:                                               ; preds = %46, %28
-  br i1 %39, label %67, label %58
+52:                                               ; preds = %47
+  %53 = add i64 %49, -32
+  %54 = inttoptr i64 %53 to %struct.header*
+  %55 = getelementptr inbounds %struct.header, %struct.header* %54, i64 0, i32 0
+  %56 = load i64, i64* %55, align 8
+  store i64 %56, i64* %48, align 8
+  %57 = sub i64 %42, %38
+  store i64 %57, i64* %41, align 8
+  br label %63
 
-58:                                               ; preds = %57
-  store i64 %38, i64* @unused, align 8
-  %59 = add i64 %36, -32
-  %60 = inttoptr i64 %59 to %struct.header*
-  br label %61
+58:                                               ; preds = %47, %29
+  br i1 %40, label %59, label %60
 
-61:                                               ; preds = %58, %51
-  %62 = phi %struct.header* [ %60, %58 ], [ %53, %51 ]
-  %63 = phi i64 [ %36, %58 ], [ %48, %51 ]
-  tail call void @__pegasus_allocated(i64 noundef %63, i64 noundef %1) #20
-  %64 = getelementptr inbounds %struct.header, %struct.header* %62, i64 0, i32 1
-  store i32 %10, i32* %64, align 8
-  %65 = getelementptr inbounds %struct.header, %struct.header* %62, i64 0, i32 2
-  store i32 %18, i32* %65, align 4
-  %66 = inttoptr i64 %63 to i8*
-  br label %67
+59:                                               ; preds = %58
+  tail call void @__pegasus_allocated(i64 noundef 0, i64 noundef %1) #19
+  br label %69
 
-67:                                               ; preds = %2, %5, %57, %61
-  %68 = phi i8* [ null, %2 ], [ null, %5 ], [ %66, %61 ], [ null, %57 ]
-  ret i8* %68
+60:                                               ; preds = %58
+  store i64 %39, i64* @unused, align 8
+  %61 = add i64 %37, -32
+  %62 = inttoptr i64 %61 to %struct.header*
+  br label %63
+
+63:                                               ; preds = %60, %52
+  %64 = phi %struct.header* [ %62, %60 ], [ %54, %52 ]
+  %65 = phi i64 [ %37, %60 ], [ %49, %52 ]
+  tail call void @__pegasus_allocated(i64 noundef %65, i64 noundef %1) #19
+  %66 = getelementptr inbounds %struct.header, %struct.header* %64, i64 0, i32 1
+  store i32 %11, i32* %66, align 8
+  %67 = getelementptr inbounds %struct.header, %struct.header* %64, i64 0, i32 2
+  store i32 %19, i32* %67, align 4
+  %68 = inttoptr i64 %65 to i8*
+  br label %69
+
+69:                                               ; preds = %2, %9, %59, %63
+  %70 = phi i8* [ null, %2 ], [ null, %9 ], [ %68, %63 ], [ null, %59 ]
+  ret i8* %70
 }
 
 ; Function Attrs: nounwind
 define dso_local i8* @memalign(i64 noundef %0, i64 noundef %1) local_unnamed_addr #2 {
-  %3 = tail call i64 @llvm.ctpop.i64(i64 %0) #19, !range !2
+  %3 = tail call i64 @llvm.ctpop.i64(i64 %0) #20, !range !2
   %4 = icmp eq i64 %3, 1
-  br i1 %4, label %5, label %67
+  br i1 %4, label %5, label %69
 
 5:                                                ; preds = %2
-  %6 = icmp ugt i64 %1, 1073741824
-  %7 = icmp ugt i64 %0, 1073741824
+  %6 = icmp ugt i64 %1, 1879048192
+  %7 = icmp ugt i64 %0, 1879048192
   %8 = or i1 %7, %6
-  br i1 %8, label %67, label %9
+  br i1 %8, label %9, label %10
 
 9:                                                ; preds = %5
-  %10 = trunc i64 %1 to i32
-  %11 = add nuw nsw i32 %10, 47
-  %12 = lshr i32 %11, 6
-  %13 = or i32 %12, 4
-  %14 = tail call i32 @llvm.ctlz.i32(i32 %13, i1 true) #19, !range !1
-  %15 = sub nuw nsw i32 29, %14
-  %16 = shl nuw nsw i32 %15, 2
-  %17 = lshr i32 %12, %15
-  %18 = add nuw nsw i32 %16, %17
-  %19 = icmp ult i32 %18, 4
-  br i1 %19, label %20, label %22
+  tail call void @__pegasus_allocated(i64 noundef 0, i64 noundef %1) #19
+  br label %69
 
-20:                                               ; preds = %9
-  %21 = add nuw nsw i32 %18, 1
-  br label %28
+10:                                               ; preds = %5
+  %11 = trunc i64 %1 to i32
+  %12 = add nuw nsw i32 %11, 47
+  %13 = lshr i32 %12, 6
+  %14 = or i32 %13, 4
+  %15 = tail call i32 @llvm.ctlz.i32(i32 %14, i1 true) #20, !range !1
+  %16 = sub nuw nsw i32 29, %15
+  %17 = shl nuw nsw i32 %16, 2
+  %18 = lshr i32 %13, %16
+  %19 = add nuw nsw i32 %17, %18
+  %20 = icmp ult i32 %19, 4
+  br i1 %20, label %21, label %23
 
-22:                                               ; preds = %9
-  %23 = and i32 %18, 3
-  %24 = add nuw nsw i32 %23, 5
-  %25 = lshr i32 %18, 2
-  %26 = add nsw i32 %25, -1
-  %27 = shl i32 %24, %26
-  br label %28
+21:                                               ; preds = %10
+  %22 = add nuw nsw i32 %19, 1
+  br label %29
 
-28:                                               ; preds = %22, %20
-  %29 = phi i32 [ %21, %20 ], [ %27, %22 ]
-  %30 = shl i32 %29, 6
-  %31 = zext i32 %18 to i64
-  %32 = load i64, i64* @unused, align 8
-  %33 = add nsw i64 %0, -1
-  %34 = add i64 %32, %33
-  %35 = sub nsw i64 0, %0
-  %36 = and i64 %34, %35
-  %37 = zext i32 %30 to i64
-  %38 = add i64 %36, %37
-  %39 = icmp ugt i64 %38, 2415919104
-  %40 = getelementptr [96 x %struct.queue], [96 x %struct.queue]* @queues, i64 0, i64 %31, i32 2
-  %41 = load i64, i64* %40, align 8
-  %42 = add i32 %30, 65536
-  %43 = zext i32 %42 to i64
-  %44 = select i1 %39, i64 0, i64 %43
-  %45 = icmp ugt i64 %41, %44
-  br i1 %45, label %46, label %57
+23:                                               ; preds = %10
+  %24 = and i32 %19, 3
+  %25 = add nuw nsw i32 %24, 5
+  %26 = lshr i32 %19, 2
+  %27 = add nsw i32 %26, -1
+  %28 = shl i32 %25, %27
+  br label %29
 
-46:                                               ; preds = %28
-  %47 = getelementptr [96 x %struct.queue], [96 x %struct.queue]* @queues, i64 0, i64 %31, i32 0
-  %48 = load i64, i64* %47, align 8
-  %49 = and i64 %48, %33
-  %50 = icmp eq i64 %49, 0
-  br i1 %50, label %51, label %57
+29:                                               ; preds = %23, %21
+  %30 = phi i32 [ %22, %21 ], [ %28, %23 ]
+  %31 = shl i32 %30, 6
+  %32 = zext i32 %19 to i64
+  %33 = load i64, i64* @unused, align 8
+  %34 = add nsw i64 %0, -1
+  %35 = add i64 %33, %34
+  %36 = sub nsw i64 0, %0
+  %37 = and i64 %35, %36
+  %38 = zext i32 %31 to i64
+  %39 = add i64 %37, %38
+  %40 = icmp ugt i64 %39, 3221225472
+  %41 = getelementptr [96 x %struct.queue], [96 x %struct.queue]* @queues, i64 0, i64 %32, i32 2
+  %42 = load i64, i64* %41, align 8
+  %43 = add i32 %31, 65536
+  %44 = zext i32 %43 to i64
+  %45 = select i1 %40, i64 0, i64 %44
+  %46 = icmp ugt i64 %42, %45
+  br i1 %46, label %47, label %58
 
-51:                                               ; preds = %46
-  %52 = add i64 %48, -32
-  %53 = inttoptr i64 %52 to %struct.header*
-  %54 = getelementptr inbounds %struct.header, %struct.header* %53, i64 0, i32 0
-  %55 = load i64, i64* %54, align 8
-  store i64 %55, i64* %47, align 8
-  %56 = sub i64 %41, %37
-  store i64 %56, i64* %40, align 8
-  br label %61
+47:                                               ; preds = %29
+  %48 = getelementptr [96 x %struct.queue], [96 x %struct.queue]* @queues, i64 0, i64 %32, i32 0
+  %49 = load i64, i64* %48, align 8
+  %50 = and i64 %49, %34
+  %51 = icmp eq i64 %50, 0
+  br i1 %51, label %52, label %58
 
-57:                                               ; preds = %46, %28
-  br i1 %39, label %67, label %58
+52:                                               ; preds = %47
+  %53 = add i64 %49, -32
+  %54 = inttoptr i64 %53 to %struct.header*
+  %55 = getelementptr inbounds %struct.header, %struct.header* %54, i64 0, i32 0
+  %56 = load i64, i64* %55, align 8
+  store i64 %56, i64* %48, align 8
+  %57 = sub i64 %42, %38
+  store i64 %57, i64* %41, align 8
+  br label %63
 
-58:                                               ; preds = %57
-  store i64 %38, i64* @unused, align 8
-  %59 = add i64 %36, -32
-  %60 = inttoptr i64 %59 to %struct.header*
-  br label %61
+58:                                               ; preds = %47, %29
+  br i1 %40, label %59, label %60
 
-61:                                               ; preds = %58, %51
-  %62 = phi %struct.header* [ %60, %58 ], [ %53, %51 ]
-  %63 = phi i64 [ %36, %58 ], [ %48, %51 ]
-  tail call void @__pegasus_allocated(i64 noundef %63, i64 noundef %1) #20
-  %64 = getelementptr inbounds %struct.header, %struct.header* %62, i64 0, i32 1
-  store i32 %10, i32* %64, align 8
-  %65 = getelementptr inbounds %struct.header, %struct.header* %62, i64 0, i32 2
-  store i32 %18, i32* %65, align 4
-  %66 = inttoptr i64 %63 to i8*
-  br label %67
+59:                                               ; preds = %58
+  tail call void @__pegasus_allocated(i64 noundef 0, i64 noundef %1) #19
+  br label %69
 
-67:                                               ; preds = %2, %5, %57, %61
-  %68 = phi i8* [ null, %2 ], [ null, %5 ], [ %66, %61 ], [ null, %57 ]
-  ret i8* %68
+60:                                               ; preds = %58
+  store i64 %39, i64* @unused, align 8
+  %61 = add i64 %37, -32
+  %62 = inttoptr i64 %61 to %struct.header*
+  br label %63
+
+63:                                               ; preds = %60, %52
+  %64 = phi %struct.header* [ %62, %60 ], [ %54, %52 ]
+  %65 = phi i64 [ %37, %60 ], [ %49, %52 ]
+  tail call void @__pegasus_allocated(i64 noundef %65, i64 noundef %1) #19
+  %66 = getelementptr inbounds %struct.header, %struct.header* %64, i64 0, i32 1
+  store i32 %11, i32* %66, align 8
+  %67 = getelementptr inbounds %struct.header, %struct.header* %64, i64 0, i32 2
+  store i32 %19, i32* %67, align 4
+  %68 = inttoptr i64 %65 to i8*
+  br label %69
+
+69:                                               ; preds = %2, %9, %59, %63
+  %70 = phi i8* [ null, %2 ], [ null, %9 ], [ %68, %63 ], [ null, %59 ]
+  ret i8* %70
 }
 
 ; Function Attrs: nounwind
@@ -473,104 +497,112 @@ define dso_local i32 @posix_memalign(i8** nocapture noundef writeonly %0, i64 no
   %5 = tail call i64 @llvm.ctpop.i64(i64 %1), !range !2
   %6 = icmp ult i64 %5, 2
   %7 = and i1 %4, %6
-  br i1 %7, label %8, label %72
+  br i1 %7, label %8, label %74
 
 8:                                                ; preds = %3
-  %9 = icmp ugt i64 %2, 1073741824
-  %10 = icmp ugt i64 %1, 1073741824
+  %9 = icmp ugt i64 %2, 1879048192
+  %10 = icmp ugt i64 %1, 1879048192
   %11 = or i1 %10, %9
-  br i1 %11, label %72, label %12
+  br i1 %11, label %12, label %13
 
 12:                                               ; preds = %8
-  %13 = trunc i64 %2 to i32
-  %14 = add nuw nsw i32 %13, 47
-  %15 = lshr i32 %14, 6
-  %16 = or i32 %15, 4
-  %17 = tail call i32 @llvm.ctlz.i32(i32 %16, i1 true) #19, !range !1
-  %18 = sub nuw nsw i32 29, %17
-  %19 = shl nuw nsw i32 %18, 2
-  %20 = lshr i32 %15, %18
-  %21 = add nuw nsw i32 %19, %20
-  %22 = icmp ult i32 %21, 4
-  br i1 %22, label %23, label %25
+  tail call void @__pegasus_allocated(i64 noundef 0, i64 noundef %2) #19
+  br label %74
 
-23:                                               ; preds = %12
-  %24 = add nuw nsw i32 %21, 1
-  br label %31
+13:                                               ; preds = %8
+  %14 = trunc i64 %2 to i32
+  %15 = add nuw nsw i32 %14, 47
+  %16 = lshr i32 %15, 6
+  %17 = or i32 %16, 4
+  %18 = tail call i32 @llvm.ctlz.i32(i32 %17, i1 true) #20, !range !1
+  %19 = sub nuw nsw i32 29, %18
+  %20 = shl nuw nsw i32 %19, 2
+  %21 = lshr i32 %16, %19
+  %22 = add nuw nsw i32 %20, %21
+  %23 = icmp ult i32 %22, 4
+  br i1 %23, label %24, label %26
 
-25:                                               ; preds = %12
-  %26 = and i32 %21, 3
-  %27 = add nuw nsw i32 %26, 5
-  %28 = lshr i32 %21, 2
-  %29 = add nsw i32 %28, -1
-  %30 = shl i32 %27, %29
-  br label %31
+24:                                               ; preds = %13
+  %25 = add nuw nsw i32 %22, 1
+  br label %32
 
-31:                                               ; preds = %25, %23
-  %32 = phi i32 [ %24, %23 ], [ %30, %25 ]
-  %33 = shl i32 %32, 6
-  %34 = zext i32 %21 to i64
-  %35 = load i64, i64* @unused, align 8
-  %36 = add nsw i64 %1, -1
-  %37 = add i64 %35, %36
-  %38 = sub nsw i64 0, %1
-  %39 = and i64 %37, %38
-  %40 = zext i32 %33 to i64
-  %41 = add i64 %39, %40
-  %42 = icmp ugt i64 %41, 2415919104
-  %43 = getelementptr [96 x %struct.queue], [96 x %struct.queue]* @queues, i64 0, i64 %34, i32 2
-  %44 = load i64, i64* %43, align 8
-  %45 = add i32 %33, 65536
-  %46 = zext i32 %45 to i64
-  %47 = select i1 %42, i64 0, i64 %46
-  %48 = icmp ugt i64 %44, %47
-  br i1 %48, label %49, label %60
+26:                                               ; preds = %13
+  %27 = and i32 %22, 3
+  %28 = add nuw nsw i32 %27, 5
+  %29 = lshr i32 %22, 2
+  %30 = add nsw i32 %29, -1
+  %31 = shl i32 %28, %30
+  br label %32
 
-49:                                               ; preds = %31
-  %50 = getelementptr [96 x %struct.queue], [96 x %struct.queue]* @queues, i64 0, i64 %34, i32 0
-  %51 = load i64, i64* %50, align 8
-  %52 = and i64 %51, %36
-  %53 = icmp eq i64 %52, 0
-  br i1 %53, label %54, label %60
+32:                                               ; preds = %26, %24
+  %33 = phi i32 [ %25, %24 ], [ %31, %26 ]
+  %34 = shl i32 %33, 6
+  %35 = zext i32 %22 to i64
+  %36 = load i64, i64* @unused, align 8
+  %37 = add nsw i64 %1, -1
+  %38 = add i64 %36, %37
+  %39 = sub nsw i64 0, %1
+  %40 = and i64 %38, %39
+  %41 = zext i32 %34 to i64
+  %42 = add i64 %40, %41
+  %43 = icmp ugt i64 %42, 3221225472
+  %44 = getelementptr [96 x %struct.queue], [96 x %struct.queue]* @queues, i64 0, i64 %35, i32 2
+  %45 = load i64, i64* %44, align 8
+  %46 = add i32 %34, 65536
+  %47 = zext i32 %46 to i64
+  %48 = select i1 %43, i64 0, i64 %47
+  %49 = icmp ugt i64 %45, %48
+  br i1 %49, label %50, label %61
 
-54:                                               ; preds = %49
-  %55 = add i64 %51, -32
-  %56 = inttoptr i64 %55 to %struct.header*
-  %57 = getelementptr inbounds %struct.header, %struct.header* %56, i64 0, i32 0
-  %58 = load i64, i64* %57, align 8
-  store i64 %58, i64* %50, align 8
-  %59 = sub i64 %44, %40
-  store i64 %59, i64* %43, align 8
-  br label %64
+50:                                               ; preds = %32
+  %51 = getelementptr [96 x %struct.queue], [96 x %struct.queue]* @queues, i64 0, i64 %35, i32 0
+  %52 = load i64, i64* %51, align 8
+  %53 = and i64 %52, %37
+  %54 = icmp eq i64 %53, 0
+  br i1 %54, label %55, label %61
 
-60:                                               ; preds = %49, %31
-  br i1 %42, label %72, label %61
+55:                                               ; preds = %50
+  %56 = add i64 %52, -32
+  %57 = inttoptr i64 %56 to %struct.header*
+  %58 = getelementptr inbounds %struct.header, %struct.header* %57, i64 0, i32 0
+  %59 = load i64, i64* %58, align 8
+  store i64 %59, i64* %51, align 8
+  %60 = sub i64 %45, %41
+  store i64 %60, i64* %44, align 8
+  br label %66
 
-61:                                               ; preds = %60
-  store i64 %41, i64* @unused, align 8
-  %62 = add i64 %39, -32
-  %63 = inttoptr i64 %62 to %struct.header*
-  br label %64
+61:                                               ; preds = %50, %32
+  br i1 %43, label %62, label %63
 
-64:                                               ; preds = %54, %61
-  %65 = phi %struct.header* [ %63, %61 ], [ %56, %54 ]
-  %66 = phi i64 [ %39, %61 ], [ %51, %54 ]
-  tail call void @__pegasus_allocated(i64 noundef %66, i64 noundef %2) #20
-  %67 = getelementptr inbounds %struct.header, %struct.header* %65, i64 0, i32 1
-  store i32 %13, i32* %67, align 8
-  %68 = getelementptr inbounds %struct.header, %struct.header* %65, i64 0, i32 2
-  store i32 %21, i32* %68, align 4
-  %69 = icmp eq i64 %66, 0
-  br i1 %69, label %72, label %70
+62:                                               ; preds = %61
+  tail call void @__pegasus_allocated(i64 noundef 0, i64 noundef %2) #19
+  br label %74
 
-70:                                               ; preds = %64
-  %71 = inttoptr i64 %66 to i8*
-  store i8* %71, i8** %0, align 8
-  br label %72
+63:                                               ; preds = %61
+  store i64 %42, i64* @unused, align 8
+  %64 = add i64 %40, -32
+  %65 = inttoptr i64 %64 to %struct.header*
+  br label %66
 
-72:                                               ; preds = %60, %8, %70, %64, %3
-  %73 = phi i32 [ 22, %3 ], [ 0, %70 ], [ 12, %64 ], [ 12, %8 ], [ 12, %60 ]
-  ret i32 %73
+66:                                               ; preds = %55, %63
+  %67 = phi %struct.header* [ %65, %63 ], [ %57, %55 ]
+  %68 = phi i64 [ %40, %63 ], [ %52, %55 ]
+  tail call void @__pegasus_allocated(i64 noundef %68, i64 noundef %2) #19
+  %69 = getelementptr inbounds %struct.header, %struct.header* %67, i64 0, i32 1
+  store i32 %14, i32* %69, align 8
+  %70 = getelementptr inbounds %struct.header, %struct.header* %67, i64 0, i32 2
+  store i32 %22, i32* %70, align 4
+  %71 = icmp eq i64 %68, 0
+  br i1 %71, label %74, label %72
+
+72:                                               ; preds = %66
+  %73 = inttoptr i64 %68 to i8*
+  store i8* %73, i8** %0, align 8
+  br label %74
+
+74:                                               ; preds = %62, %12, %72, %66, %3
+  %75 = phi i32 [ 22, %3 ], [ 0, %72 ], [ 12, %66 ], [ 12, %12 ], [ 12, %62 ]
+  ret i32 %75
 }
 
 ; Function Attrs: mustprogress nofree nosync nounwind willreturn
@@ -1035,12 +1067,12 @@ define dso_local i8* @strdup(i8* nocapture noundef readonly %0) local_unnamed_ad
   br i1 %6, label %8, label %2, !llvm.loop !7
 
 8:                                                ; preds = %2
-  %9 = tail call i8* @malloc(i64 noundef %7) #20
+  %9 = tail call i8* @malloc(i64 noundef %7) #19
   %10 = icmp eq i8* %9, null
   br i1 %10, label %13, label %11
 
 11:                                               ; preds = %8
-  tail call void @llvm.memcpy.p0i8.p0i8.i64(i8* nonnull align 1 %9, i8* nonnull align 1 %0, i64 %3, i1 false) #19
+  tail call void @llvm.memcpy.p0i8.p0i8.i64(i8* nonnull align 1 %9, i8* nonnull align 1 %0, i64 %3, i1 false) #20
   %12 = getelementptr i8, i8* %9, i64 %3
   store i8 0, i8* %12, align 1
   br label %13
@@ -1069,12 +1101,12 @@ define dso_local i8* @strndup(i8* nocapture noundef readonly %0, i64 noundef %1)
 12:                                               ; preds = %4, %9, %2
   %13 = phi i64 [ 0, %2 ], [ %5, %4 ], [ %1, %9 ]
   %14 = add i64 %13, 1
-  %15 = tail call i8* @malloc(i64 noundef %14) #20
+  %15 = tail call i8* @malloc(i64 noundef %14) #19
   %16 = icmp eq i8* %15, null
   br i1 %16, label %19, label %17
 
 17:                                               ; preds = %12
-  tail call void @llvm.memcpy.p0i8.p0i8.i64(i8* nonnull align 1 %15, i8* align 1 %0, i64 %13, i1 false) #19
+  tail call void @llvm.memcpy.p0i8.p0i8.i64(i8* nonnull align 1 %15, i8* align 1 %0, i64 %13, i1 false) #20
   %18 = getelementptr i8, i8* %15, i64 %13
   store i8 0, i8* %18, align 1
   br label %19
@@ -2150,7 +2182,7 @@ define dso_local i8* @bsearch(i8* noundef %0, i8* noundef %1, i64 noundef %2, i6
   %12 = lshr i64 %11, 1
   %13 = mul i64 %12, %3
   %14 = getelementptr i8, i8* %1, i64 %13
-  %15 = tail call i32 %4(i8* noundef %0, i8* noundef %14) #20
+  %15 = tail call i32 %4(i8* noundef %0, i8* noundef %14) #19
   %16 = icmp eq i32 %15, 0
   %17 = icmp slt i32 %15, 0
   %18 = add nuw i64 %12, 1
@@ -2226,7 +2258,7 @@ define dso_local void @qsort(i8* noundef %0, i64 noundef %1, i64 noundef %2, i32
 39:                                               ; preds = %35
   %40 = getelementptr i8, i8* %0, i64 %31
   %41 = getelementptr i8, i8* %0, i64 %29
-  %42 = tail call i32 %3(i8* noundef %40, i8* noundef %41) #20
+  %42 = tail call i32 %3(i8* noundef %40, i8* noundef %41) #19
   %43 = icmp slt i32 %42, 1
   %44 = getelementptr i8, i8* %8, i64 %30
   br i1 %43, label %48, label %45
@@ -2451,7 +2483,7 @@ define dso_local i64 @getline(i8** nocapture noundef %0, i64* nocapture noundef 
 
 4:                                                ; preds = %22, %3
   %5 = phi i64 [ %25, %22 ], [ 0, %3 ]
-  %6 = tail call i32 @fgetc(%struct.FILE* noundef %2) #20
+  %6 = tail call i32 @fgetc(%struct.FILE* noundef %2) #19
   %7 = icmp sgt i32 %6, -1
   br i1 %7, label %8, label %30
 
@@ -2469,7 +2501,7 @@ define dso_local i64 @getline(i8** nocapture noundef %0, i64* nocapture noundef 
 15:                                               ; preds = %11, %8
   %16 = shl i64 %5, 1
   %17 = add i64 %16, 120
-  %18 = tail call i8* @realloc(i8* noundef %9, i64 noundef %17) #20
+  %18 = tail call i8* @realloc(i8* noundef %9, i64 noundef %17) #19
   %19 = icmp eq i8* %18, null
   br i1 %19, label %34, label %20
 
@@ -2509,7 +2541,7 @@ define dso_local i64 @getdelim(i8** nocapture noundef %0, i64* nocapture noundef
 
 6:                                                ; preds = %4, %24
   %7 = phi i64 [ %27, %24 ], [ 0, %4 ]
-  %8 = tail call i32 @fgetc(%struct.FILE* noundef %3) #20
+  %8 = tail call i32 @fgetc(%struct.FILE* noundef %3) #19
   %9 = icmp sgt i32 %8, -1
   br i1 %9, label %10, label %32
 
@@ -2527,7 +2559,7 @@ define dso_local i64 @getdelim(i8** nocapture noundef %0, i64* nocapture noundef
 17:                                               ; preds = %13, %10
   %18 = shl i64 %7, 1
   %19 = add i64 %18, 120
-  %20 = tail call i8* @realloc(i8* noundef %11, i64 noundef %19) #20
+  %20 = tail call i8* @realloc(i8* noundef %11, i64 noundef %19) #19
   %21 = icmp eq i8* %20, null
   br i1 %21, label %36, label %22
 
@@ -2569,7 +2601,7 @@ define dso_local i64 @__getdelim(i8** nocapture noundef %0, i64* nocapture nound
 
 6:                                                ; preds = %4, %24
   %7 = phi i64 [ %27, %24 ], [ 0, %4 ]
-  %8 = tail call i32 @fgetc(%struct.FILE* noundef %3) #20
+  %8 = tail call i32 @fgetc(%struct.FILE* noundef %3) #19
   %9 = icmp sgt i32 %8, -1
   br i1 %9, label %10, label %32
 
@@ -2587,7 +2619,7 @@ define dso_local i64 @__getdelim(i8** nocapture noundef %0, i64* nocapture nound
 17:                                               ; preds = %13, %10
   %18 = shl i64 %7, 1
   %19 = add i64 %18, 120
-  %20 = tail call i8* @realloc(i8* noundef %11, i64 noundef %19) #20
+  %20 = tail call i8* @realloc(i8* noundef %11, i64 noundef %19) #19
   %21 = icmp eq i8* %20, null
   br i1 %21, label %36, label %22
 
@@ -2858,7 +2890,7 @@ define dso_local i32 @getopt(i32 noundef %0, i8** nocapture noundef %1, i8* noca
   %150 = load %struct.FILE*, %struct.FILE** @stderr, align 8
   %151 = load i8*, i8** %1, align 8
   %152 = select i1 %143, i8* getelementptr inbounds ([28 x i8], [28 x i8]* @.str.1, i64 0, i64 0), i8* getelementptr inbounds ([15 x i8], [15 x i8]* @.str.2, i64 0, i64 0)
-  %153 = tail call i32 (%struct.FILE*, i8*, ...) @fprintf(%struct.FILE* noundef %150, i8* noundef getelementptr inbounds ([16 x i8], [16 x i8]* @.str, i64 0, i64 0), i8* noundef %151, i8* noundef %152, i32 noundef %142) #20
+  %153 = tail call i32 (%struct.FILE*, i8*, ...) @fprintf(%struct.FILE* noundef %150, i8* noundef getelementptr inbounds ([16 x i8], [16 x i8]* @.str, i64 0, i64 0), i8* noundef %151, i8* noundef %152, i32 noundef %142) #19
   %154 = load i8*, i8** @letters, align 8
   br label %155
 
@@ -3099,7 +3131,7 @@ define dso_local i32 @__posix_getopt(i32 noundef %0, i8** nocapture noundef %1, 
   %134 = load %struct.FILE*, %struct.FILE** @stderr, align 8
   %135 = load i8*, i8** %1, align 8
   %136 = select i1 %127, i8* getelementptr inbounds ([28 x i8], [28 x i8]* @.str.1, i64 0, i64 0), i8* getelementptr inbounds ([15 x i8], [15 x i8]* @.str.2, i64 0, i64 0)
-  %137 = tail call i32 (%struct.FILE*, i8*, ...) @fprintf(%struct.FILE* noundef %134, i8* noundef getelementptr inbounds ([16 x i8], [16 x i8]* @.str, i64 0, i64 0), i8* noundef %135, i8* noundef %136, i32 noundef %126) #20
+  %137 = tail call i32 (%struct.FILE*, i8*, ...) @fprintf(%struct.FILE* noundef %134, i8* noundef getelementptr inbounds ([16 x i8], [16 x i8]* @.str, i64 0, i64 0), i8* noundef %135, i8* noundef %136, i32 noundef %126) #19
   %138 = load i8*, i8** @letters, align 8
   br label %139
 
@@ -4106,7 +4138,7 @@ define dso_local double @ldexp(double noundef %0, i32 noundef %1) local_unnamed_
   %10 = select i1 %9, i64 0, i64 4503599627370496
   %11 = or i64 %8, %10
   %12 = or i64 %11, 1
-  %13 = tail call i64 @llvm.ctlz.i64(i64 %12, i1 true) #19, !range !30
+  %13 = tail call i64 @llvm.ctlz.i64(i64 %12, i1 true) #20, !range !30
   %14 = trunc i64 %13 to i32
   %15 = zext i1 %9 to i32
   %16 = add nsw i32 %7, -1012
@@ -4169,7 +4201,7 @@ define dso_local float @ldexpf(float noundef %0, i32 noundef %1) local_unnamed_a
   %11 = select i1 %10, i64 0, i64 4503599627370496
   %12 = or i64 %9, %11
   %13 = or i64 %12, 1
-  %14 = tail call i64 @llvm.ctlz.i64(i64 %13, i1 true) #19, !range !30
+  %14 = tail call i64 @llvm.ctlz.i64(i64 %13, i1 true) #20, !range !30
   %15 = trunc i64 %14 to i32
   %16 = zext i1 %10 to i32
   %17 = add nsw i32 %8, -1012
@@ -4232,7 +4264,7 @@ define dso_local double @scalbn(double noundef %0, i32 noundef %1) local_unnamed
   %10 = select i1 %9, i64 0, i64 4503599627370496
   %11 = or i64 %8, %10
   %12 = or i64 %11, 1
-  %13 = tail call i64 @llvm.ctlz.i64(i64 %12, i1 true) #19, !range !30
+  %13 = tail call i64 @llvm.ctlz.i64(i64 %12, i1 true) #20, !range !30
   %14 = trunc i64 %13 to i32
   %15 = zext i1 %9 to i32
   %16 = add nsw i32 %7, -1012
@@ -4295,7 +4327,7 @@ define dso_local float @scalbnf(float noundef %0, i32 noundef %1) local_unnamed_
   %11 = select i1 %10, i64 0, i64 4503599627370496
   %12 = or i64 %9, %11
   %13 = or i64 %12, 1
-  %14 = tail call i64 @llvm.ctlz.i64(i64 %13, i1 true) #19, !range !30
+  %14 = tail call i64 @llvm.ctlz.i64(i64 %13, i1 true) #20, !range !30
   %15 = trunc i64 %14 to i32
   %16 = zext i1 %10 to i32
   %17 = add nsw i32 %8, -1012
@@ -4357,7 +4389,7 @@ define dso_local double @frexp(double noundef %0, i32* nocapture noundef writeon
   %9 = select i1 %8, i64 0, i64 4503599627370496
   %10 = or i64 %7, %9
   %11 = or i64 %10, 1
-  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #19, !range !30
+  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #20, !range !30
   %13 = and i64 %3, 9223372036854775807
   %14 = icmp eq i64 %13, 0
   %15 = and i64 %3, 9218868437227405312
@@ -4403,7 +4435,7 @@ define dso_local float @frexpf(float noundef %0, i32* nocapture noundef writeonl
   %10 = select i1 %9, i64 0, i64 4503599627370496
   %11 = or i64 %8, %10
   %12 = or i64 %11, 1
-  %13 = tail call i64 @llvm.ctlz.i64(i64 %12, i1 true) #19, !range !30
+  %13 = tail call i64 @llvm.ctlz.i64(i64 %12, i1 true) #20, !range !30
   %14 = and i64 %4, 9223372036854775807
   %15 = icmp eq i64 %14, 0
   %16 = and i64 %4, 9218868437227405312
@@ -4541,7 +4573,7 @@ define dso_local double @fmod(double noundef %0, double noundef %1) local_unname
   %23 = select i1 %22, i64 0, i64 4503599627370496
   %24 = or i64 %23, %21
   %25 = or i64 %24, 1
-  %26 = tail call i64 @llvm.ctlz.i64(i64 %25, i1 true) #19, !range !30
+  %26 = tail call i64 @llvm.ctlz.i64(i64 %25, i1 true) #20, !range !30
   %27 = trunc i64 %26 to i32
   %28 = add nuw nsw i64 %26, 4294967285
   %29 = and i64 %28, 4294967295
@@ -4555,7 +4587,7 @@ define dso_local double @fmod(double noundef %0, double noundef %1) local_unname
   %37 = select i1 %36, i64 0, i64 4503599627370496
   %38 = or i64 %37, %35
   %39 = or i64 %38, 1
-  %40 = tail call i64 @llvm.ctlz.i64(i64 %39, i1 true) #19, !range !30
+  %40 = tail call i64 @llvm.ctlz.i64(i64 %39, i1 true) #20, !range !30
   %41 = trunc i64 %40 to i32
   %42 = add nuw nsw i64 %40, 4294967285
   %43 = and i64 %42, 4294967295
@@ -4645,7 +4677,7 @@ define dso_local float @fmodf(float noundef %0, float noundef %1) local_unnamed_
   %25 = select i1 %24, i64 0, i64 4503599627370496
   %26 = or i64 %25, %23
   %27 = or i64 %26, 1
-  %28 = tail call i64 @llvm.ctlz.i64(i64 %27, i1 true) #19, !range !30
+  %28 = tail call i64 @llvm.ctlz.i64(i64 %27, i1 true) #20, !range !30
   %29 = trunc i64 %28 to i32
   %30 = add nuw nsw i64 %28, 4294967285
   %31 = and i64 %30, 4294967295
@@ -4659,7 +4691,7 @@ define dso_local float @fmodf(float noundef %0, float noundef %1) local_unnamed_
   %39 = select i1 %38, i64 0, i64 4503599627370496
   %40 = or i64 %39, %37
   %41 = or i64 %40, 1
-  %42 = tail call i64 @llvm.ctlz.i64(i64 %41, i1 true) #19, !range !30
+  %42 = tail call i64 @llvm.ctlz.i64(i64 %41, i1 true) #20, !range !30
   %43 = trunc i64 %42 to i32
   %44 = add nuw nsw i64 %42, 4294967285
   %45 = and i64 %44, 4294967295
@@ -4752,7 +4784,7 @@ define dso_local double @remainder(double noundef %0, double noundef %1) local_u
   %27 = select i1 %26, i64 0, i64 4503599627370496
   %28 = or i64 %27, %25
   %29 = or i64 %28, 1
-  %30 = tail call i64 @llvm.ctlz.i64(i64 %29, i1 true) #19, !range !30
+  %30 = tail call i64 @llvm.ctlz.i64(i64 %29, i1 true) #20, !range !30
   %31 = trunc i64 %30 to i32
   %32 = add nuw nsw i64 %30, 4294967285
   %33 = and i64 %32, 4294967295
@@ -4766,7 +4798,7 @@ define dso_local double @remainder(double noundef %0, double noundef %1) local_u
   %41 = select i1 %40, i64 0, i64 4503599627370496
   %42 = or i64 %41, %39
   %43 = or i64 %42, 1
-  %44 = tail call i64 @llvm.ctlz.i64(i64 %43, i1 true) #19, !range !30
+  %44 = tail call i64 @llvm.ctlz.i64(i64 %43, i1 true) #20, !range !30
   %45 = trunc i64 %44 to i32
   %46 = add nuw nsw i64 %44, 4294967285
   %47 = and i64 %46, 4294967295
@@ -4889,7 +4921,7 @@ define dso_local float @remainderf(float noundef %0, float noundef %1) local_unn
   %29 = select i1 %28, i64 0, i64 4503599627370496
   %30 = or i64 %29, %27
   %31 = or i64 %30, 1
-  %32 = tail call i64 @llvm.ctlz.i64(i64 %31, i1 true) #19, !range !30
+  %32 = tail call i64 @llvm.ctlz.i64(i64 %31, i1 true) #20, !range !30
   %33 = trunc i64 %32 to i32
   %34 = add nuw nsw i64 %32, 4294967285
   %35 = and i64 %34, 4294967295
@@ -4903,7 +4935,7 @@ define dso_local float @remainderf(float noundef %0, float noundef %1) local_unn
   %43 = select i1 %42, i64 0, i64 4503599627370496
   %44 = or i64 %43, %41
   %45 = or i64 %44, 1
-  %46 = tail call i64 @llvm.ctlz.i64(i64 %45, i1 true) #19, !range !30
+  %46 = tail call i64 @llvm.ctlz.i64(i64 %45, i1 true) #20, !range !30
   %47 = trunc i64 %46 to i32
   %48 = add nuw nsw i64 %46, 4294967285
   %49 = and i64 %48, 4294967295
@@ -5036,7 +5068,7 @@ define dso_local double @fma(double noundef %0, double noundef %1, double nounde
   %37 = select i1 %36, i64 0, i64 4503599627370496
   %38 = or i64 %37, %35
   %39 = or i64 %38, 1
-  %40 = tail call i64 @llvm.ctlz.i64(i64 %39, i1 true) #19, !range !30
+  %40 = tail call i64 @llvm.ctlz.i64(i64 %39, i1 true) #20, !range !30
   %41 = trunc i64 %40 to i32
   %42 = add nuw nsw i64 %40, 4294967285
   %43 = and i64 %42, 4294967295
@@ -5050,7 +5082,7 @@ define dso_local double @fma(double noundef %0, double noundef %1, double nounde
   %51 = select i1 %50, i64 0, i64 4503599627370496
   %52 = or i64 %51, %49
   %53 = or i64 %52, 1
-  %54 = tail call i64 @llvm.ctlz.i64(i64 %53, i1 true) #19, !range !30
+  %54 = tail call i64 @llvm.ctlz.i64(i64 %53, i1 true) #20, !range !30
   %55 = trunc i64 %54 to i32
   %56 = add nuw nsw i64 %54, 4294967285
   %57 = and i64 %56, 4294967295
@@ -5064,7 +5096,7 @@ define dso_local double @fma(double noundef %0, double noundef %1, double nounde
   %65 = select i1 %64, i64 0, i64 4503599627370496
   %66 = or i64 %65, %63
   %67 = or i64 %66, 1
-  %68 = tail call i64 @llvm.ctlz.i64(i64 %67, i1 true) #19, !range !30
+  %68 = tail call i64 @llvm.ctlz.i64(i64 %67, i1 true) #20, !range !30
   %69 = trunc i64 %68 to i32
   %70 = add nuw nsw i64 %68, 4294967285
   %71 = and i64 %70, 4294967295
@@ -5123,7 +5155,7 @@ define dso_local double @fma(double noundef %0, double noundef %1, double nounde
 122:                                              ; preds = %31
   %123 = lshr i128 %120, 63
   %124 = trunc i128 %123 to i64
-  %125 = tail call i64 @llvm.ctlz.i64(i64 %124, i1 true) #19, !range !2
+  %125 = tail call i64 @llvm.ctlz.i64(i64 %124, i1 true) #20, !range !2
   %126 = trunc i64 %125 to i32
   %127 = sub nuw nsw i32 64, %126
   br label %128
@@ -6013,7 +6045,7 @@ define dso_local double @log(double noundef %0) local_unnamed_addr #9 {
   %8 = select i1 %7, i64 0, i64 4503599627370496
   %9 = or i64 %8, %6
   %10 = or i64 %9, 1
-  %11 = tail call i64 @llvm.ctlz.i64(i64 %10, i1 true) #19, !range !30
+  %11 = tail call i64 @llvm.ctlz.i64(i64 %10, i1 true) #20, !range !30
   %12 = trunc i64 %11 to i32
   %13 = add nuw nsw i64 %11, 4294967285
   %14 = and i64 %13, 4294967295
@@ -6119,7 +6151,7 @@ define dso_local double @log2(double noundef %0) local_unnamed_addr #9 {
   %8 = select i1 %7, i64 0, i64 4503599627370496
   %9 = or i64 %8, %6
   %10 = or i64 %9, 1
-  %11 = tail call i64 @llvm.ctlz.i64(i64 %10, i1 true) #19, !range !30
+  %11 = tail call i64 @llvm.ctlz.i64(i64 %10, i1 true) #20, !range !30
   %12 = trunc i64 %11 to i32
   %13 = add nuw nsw i64 %11, 4294967285
   %14 = and i64 %13, 4294967295
@@ -6235,7 +6267,7 @@ define dso_local double @log10(double noundef %0) local_unnamed_addr #9 {
   %8 = select i1 %7, i64 0, i64 4503599627370496
   %9 = or i64 %8, %6
   %10 = or i64 %9, 1
-  %11 = tail call i64 @llvm.ctlz.i64(i64 %10, i1 true) #19, !range !30
+  %11 = tail call i64 @llvm.ctlz.i64(i64 %10, i1 true) #20, !range !30
   %12 = trunc i64 %11 to i32
   %13 = add nuw nsw i64 %11, 4294967285
   %14 = and i64 %13, 4294967295
@@ -6357,7 +6389,7 @@ define dso_local double @log1p(double noundef %0) local_unnamed_addr #9 {
   %14 = select i1 %13, i64 0, i64 4503599627370496
   %15 = or i64 %14, %12
   %16 = or i64 %15, 1
-  %17 = tail call i64 @llvm.ctlz.i64(i64 %16, i1 true) #19, !range !30
+  %17 = tail call i64 @llvm.ctlz.i64(i64 %16, i1 true) #20, !range !30
   %18 = trunc i64 %17 to i32
   %19 = add nuw nsw i64 %17, 4294967285
   %20 = and i64 %19, 4294967295
@@ -6488,7 +6520,7 @@ define dso_local double @asinh(double noundef %0) local_unnamed_addr #9 {
   %19 = fadd double %16, %18
   %20 = fadd double %11, %19
   %21 = fadd double %17, %20
-  %22 = tail call double @llvm.sqrt.f64(double %21) #19
+  %22 = tail call double @llvm.sqrt.f64(double %21) #20
   %23 = bitcast double %22 to i64
   %24 = and i64 %23, -134217728
   %25 = bitcast i64 %24 to double
@@ -6574,7 +6606,7 @@ define dso_local double @asinh(double noundef %0) local_unnamed_addr #9 {
   %95 = select i1 %94, i64 0, i64 4503599627370496
   %96 = or i64 %95, %93
   %97 = or i64 %96, 1
-  %98 = tail call i64 @llvm.ctlz.i64(i64 %97, i1 true) #19, !range !30
+  %98 = tail call i64 @llvm.ctlz.i64(i64 %97, i1 true) #20, !range !30
   %99 = trunc i64 %98 to i32
   %100 = add nuw nsw i64 %98, 4294967285
   %101 = and i64 %100, 4294967295
@@ -6719,7 +6751,7 @@ define dso_local double @acosh(double noundef %0) local_unnamed_addr #9 {
   %28 = fmul double %25, %27
   %29 = fadd double %24, %28
   %30 = fadd double %21, %29
-  %31 = tail call double @llvm.sqrt.f64(double %30) #19
+  %31 = tail call double @llvm.sqrt.f64(double %30) #20
   %32 = bitcast double %31 to i64
   %33 = and i64 %32, -134217728
   %34 = bitcast i64 %33 to double
@@ -6771,7 +6803,7 @@ define dso_local double @acosh(double noundef %0) local_unnamed_addr #9 {
   %76 = select i1 %75, i64 0, i64 4503599627370496
   %77 = or i64 %76, %74
   %78 = or i64 %77, 1
-  %79 = tail call i64 @llvm.ctlz.i64(i64 %78, i1 true) #19, !range !30
+  %79 = tail call i64 @llvm.ctlz.i64(i64 %78, i1 true) #20, !range !30
   %80 = trunc i64 %79 to i32
   %81 = add nuw nsw i64 %79, 4294967285
   %82 = and i64 %81, 4294967295
@@ -6929,7 +6961,7 @@ define dso_local double @atanh(double noundef %0) local_unnamed_addr #9 {
   %42 = select i1 %41, i64 0, i64 4503599627370496
   %43 = or i64 %42, %40
   %44 = or i64 %43, 1
-  %45 = tail call i64 @llvm.ctlz.i64(i64 %44, i1 true) #19, !range !30
+  %45 = tail call i64 @llvm.ctlz.i64(i64 %44, i1 true) #20, !range !30
   %46 = trunc i64 %45 to i32
   %47 = add nuw nsw i64 %45, 4294967285
   %48 = and i64 %47, 4294967295
@@ -7282,7 +7314,7 @@ define dso_local double @pow(double noundef %0, double noundef %1) local_unnamed
   %9 = select i1 %8, i64 0, i64 4503599627370496
   %10 = or i64 %9, %7
   %11 = or i64 %10, 1
-  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #19, !range !30
+  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #20, !range !30
   %13 = trunc i64 %12 to i32
   %14 = add nuw nsw i64 %12, 4294967285
   %15 = and i64 %14, 4294967295
@@ -7509,7 +7541,7 @@ define dso_local double @cbrt(double noundef %0) local_unnamed_addr #9 {
   %14 = select i1 %13, i64 0, i64 4503599627370496
   %15 = or i64 %14, %12
   %16 = or i64 %15, 1
-  %17 = tail call i64 @llvm.ctlz.i64(i64 %16, i1 true) #19, !range !30
+  %17 = tail call i64 @llvm.ctlz.i64(i64 %16, i1 true) #20, !range !30
   %18 = trunc i64 %17 to i32
   %19 = add nuw nsw i64 %17, 4294967285
   %20 = and i64 %19, 4294967295
@@ -8872,7 +8904,7 @@ define dso_local double @asin(double noundef %0) local_unnamed_addr #9 {
   %26 = fmul double %23, %25
   %27 = fadd double %22, %26
   %28 = fadd double %19, %27
-  %29 = tail call double @llvm.sqrt.f64(double %28) #19
+  %29 = tail call double @llvm.sqrt.f64(double %28) #20
   %30 = bitcast double %29 to i64
   %31 = and i64 %30, -134217728
   %32 = bitcast i64 %31 to double
@@ -9042,7 +9074,7 @@ define dso_local double @acos(double noundef %0) local_unnamed_addr #9 {
   %25 = fmul double %22, %24
   %26 = fadd double %21, %25
   %27 = fadd double %18, %26
-  %28 = tail call double @llvm.sqrt.f64(double %27) #19
+  %28 = tail call double @llvm.sqrt.f64(double %27) #20
   %29 = bitcast double %28 to i64
   %30 = and i64 %29, -134217728
   %31 = bitcast i64 %30 to double
@@ -9240,7 +9272,7 @@ define dso_local double @hypot(double noundef %0, double noundef %1) local_unnam
   %54 = fadd double %35, %43
   %55 = fadd double %54, %53
   %56 = fadd double %51, %55
-  %57 = tail call double @llvm.sqrt.f64(double %56) #19
+  %57 = tail call double @llvm.sqrt.f64(double %56) #20
   %58 = bitcast double %57 to i64
   %59 = and i64 %58, -134217728
   %60 = bitcast i64 %59 to double
@@ -9437,7 +9469,7 @@ define dso_local float @logf(float noundef %0) local_unnamed_addr #9 {
   %9 = select i1 %8, i64 0, i64 4503599627370496
   %10 = or i64 %9, %7
   %11 = or i64 %10, 1
-  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #19, !range !30
+  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #20, !range !30
   %13 = trunc i64 %12 to i32
   %14 = add nuw nsw i64 %12, 4294967285
   %15 = and i64 %14, 4294967295
@@ -9519,7 +9551,7 @@ define dso_local float @log2f(float noundef %0) local_unnamed_addr #9 {
   %9 = select i1 %8, i64 0, i64 4503599627370496
   %10 = or i64 %9, %7
   %11 = or i64 %10, 1
-  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #19, !range !30
+  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #20, !range !30
   %13 = trunc i64 %12 to i32
   %14 = add nuw nsw i64 %12, 4294967285
   %15 = and i64 %14, 4294967295
@@ -9602,7 +9634,7 @@ define dso_local float @log10f(float noundef %0) local_unnamed_addr #9 {
   %9 = select i1 %8, i64 0, i64 4503599627370496
   %10 = or i64 %9, %7
   %11 = or i64 %10, 1
-  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #19, !range !30
+  %12 = tail call i64 @llvm.ctlz.i64(i64 %11, i1 true) #20, !range !30
   %13 = trunc i64 %12 to i32
   %14 = add nuw nsw i64 %12, 4294967285
   %15 = and i64 %14, 4294967295
@@ -9686,7 +9718,7 @@ define dso_local float @powf(float noundef %0, float noundef %1) local_unnamed_a
   %11 = select i1 %10, i64 0, i64 4503599627370496
   %12 = or i64 %11, %9
   %13 = or i64 %12, 1
-  %14 = tail call i64 @llvm.ctlz.i64(i64 %13, i1 true) #19, !range !30
+  %14 = tail call i64 @llvm.ctlz.i64(i64 %13, i1 true) #20, !range !30
   %15 = trunc i64 %14 to i32
   %16 = add nuw nsw i64 %14, 4294967285
   %17 = and i64 %16, 4294967295
@@ -10361,7 +10393,7 @@ define dso_local float @cbrtf(float noundef %0) local_unnamed_addr #9 {
   %15 = select i1 %14, i64 0, i64 4503599627370496
   %16 = or i64 %15, %13
   %17 = or i64 %16, 1
-  %18 = tail call i64 @llvm.ctlz.i64(i64 %17, i1 true) #19, !range !30
+  %18 = tail call i64 @llvm.ctlz.i64(i64 %17, i1 true) #20, !range !30
   %19 = trunc i64 %18 to i32
   %20 = add nuw nsw i64 %18, 4294967285
   %21 = and i64 %20, 4294967295
@@ -10649,7 +10681,7 @@ define dso_local float @log1pf(float noundef %0) local_unnamed_addr #9 {
   %15 = select i1 %14, i64 0, i64 4503599627370496
   %16 = or i64 %15, %13
   %17 = or i64 %16, 1
-  %18 = tail call i64 @llvm.ctlz.i64(i64 %17, i1 true) #19, !range !30
+  %18 = tail call i64 @llvm.ctlz.i64(i64 %17, i1 true) #20, !range !30
   %19 = trunc i64 %18 to i32
   %20 = add nuw nsw i64 %18, 4294967285
   %21 = and i64 %20, 4294967295
@@ -11058,7 +11090,7 @@ define dso_local float @asinhf(float noundef %0) local_unnamed_addr #9 {
   %20 = fadd double %17, %19
   %21 = fadd double %12, %20
   %22 = fadd double %18, %21
-  %23 = tail call double @llvm.sqrt.f64(double %22) #19
+  %23 = tail call double @llvm.sqrt.f64(double %22) #20
   %24 = bitcast double %23 to i64
   %25 = and i64 %24, -134217728
   %26 = bitcast i64 %25 to double
@@ -11144,7 +11176,7 @@ define dso_local float @asinhf(float noundef %0) local_unnamed_addr #9 {
   %96 = select i1 %95, i64 0, i64 4503599627370496
   %97 = or i64 %96, %94
   %98 = or i64 %97, 1
-  %99 = tail call i64 @llvm.ctlz.i64(i64 %98, i1 true) #19, !range !30
+  %99 = tail call i64 @llvm.ctlz.i64(i64 %98, i1 true) #20, !range !30
   %100 = trunc i64 %99 to i32
   %101 = add nuw nsw i64 %99, 4294967285
   %102 = and i64 %101, 4294967295
@@ -11291,7 +11323,7 @@ define dso_local float @acoshf(float noundef %0) local_unnamed_addr #9 {
   %29 = fmul double %26, %28
   %30 = fadd double %25, %29
   %31 = fadd double %22, %30
-  %32 = tail call double @llvm.sqrt.f64(double %31) #19
+  %32 = tail call double @llvm.sqrt.f64(double %31) #20
   %33 = bitcast double %32 to i64
   %34 = and i64 %33, -134217728
   %35 = bitcast i64 %34 to double
@@ -11343,7 +11375,7 @@ define dso_local float @acoshf(float noundef %0) local_unnamed_addr #9 {
   %77 = select i1 %76, i64 0, i64 4503599627370496
   %78 = or i64 %77, %75
   %79 = or i64 %78, 1
-  %80 = tail call i64 @llvm.ctlz.i64(i64 %79, i1 true) #19, !range !30
+  %80 = tail call i64 @llvm.ctlz.i64(i64 %79, i1 true) #20, !range !30
   %81 = trunc i64 %80 to i32
   %82 = add nuw nsw i64 %80, 4294967285
   %83 = and i64 %82, 4294967295
@@ -11503,7 +11535,7 @@ define dso_local float @atanhf(float noundef %0) local_unnamed_addr #9 {
   %43 = select i1 %42, i64 0, i64 4503599627370496
   %44 = or i64 %43, %41
   %45 = or i64 %44, 1
-  %46 = tail call i64 @llvm.ctlz.i64(i64 %45, i1 true) #19, !range !30
+  %46 = tail call i64 @llvm.ctlz.i64(i64 %45, i1 true) #20, !range !30
   %47 = trunc i64 %46 to i32
   %48 = add nuw nsw i64 %46, 4294967285
   %49 = and i64 %48, 4294967295
@@ -11880,7 +11912,7 @@ define dso_local float @asinf(float noundef %0) local_unnamed_addr #9 {
   %27 = fmul double %24, %26
   %28 = fadd double %23, %27
   %29 = fadd double %20, %28
-  %30 = tail call double @llvm.sqrt.f64(double %29) #19
+  %30 = tail call double @llvm.sqrt.f64(double %29) #20
   %31 = bitcast double %30 to i64
   %32 = and i64 %31, -134217728
   %33 = bitcast i64 %32 to double
@@ -12052,7 +12084,7 @@ define dso_local float @acosf(float noundef %0) local_unnamed_addr #9 {
   %26 = fmul double %23, %25
   %27 = fadd double %22, %26
   %28 = fadd double %19, %27
-  %29 = tail call double @llvm.sqrt.f64(double %28) #19
+  %29 = tail call double @llvm.sqrt.f64(double %28) #20
   %30 = bitcast double %29 to i64
   %31 = and i64 %30, -134217728
   %32 = bitcast i64 %31 to double
@@ -13144,7 +13176,7 @@ define dso_local double @cabs(double noundef %0, double noundef %1) local_unname
   %54 = fadd double %35, %43
   %55 = fadd double %54, %53
   %56 = fadd double %51, %55
-  %57 = tail call double @llvm.sqrt.f64(double %56) #19
+  %57 = tail call double @llvm.sqrt.f64(double %56) #20
   %58 = bitcast double %57 to i64
   %59 = and i64 %58, -134217728
   %60 = bitcast i64 %59 to double
@@ -13243,7 +13275,7 @@ define dso_local float @cabsf(<2 x float> noundef %0) local_unnamed_addr #17 {
   %57 = fadd double %38, %46
   %58 = fadd double %57, %56
   %59 = fadd double %54, %58
-  %60 = tail call double @llvm.sqrt.f64(double %59) #19
+  %60 = tail call double @llvm.sqrt.f64(double %59) #20
   %61 = bitcast double %60 to i64
   %62 = and i64 %61, -134217728
   %63 = bitcast i64 %62 to double
@@ -13686,8 +13718,8 @@ attributes #15 = { nofree norecurse nosync nounwind readnone "frame-pointer"="no
 attributes #16 = { mustprogress nofree norecurse nosync nounwind readnone willreturn "frame-pointer"="none" "min-legal-vector-width"="64" "no-builtins" "no-jump-tables"="true" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #17 = { mustprogress nofree nosync nounwind readnone willreturn "frame-pointer"="none" "min-legal-vector-width"="64" "no-builtins" "no-jump-tables"="true" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #18 = { nofree nosync nounwind readnone speculatable willreturn }
-attributes #19 = { nounwind }
-attributes #20 = { nobuiltin nounwind "no-builtins" }
+attributes #19 = { nobuiltin nounwind "no-builtins" }
+attributes #20 = { nounwind }
 attributes #21 = { nobuiltin "no-builtins" }
 
 !llvm.module.flags = !{!0}

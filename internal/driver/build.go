@@ -12,12 +12,14 @@ import (
 	"pegasus/internal/host"
 	"pegasus/internal/output"
 	"pegasus/internal/record"
+	"pegasus/internal/size"
 )
 
 // Recording is a courtesy of build, so it may not take long or fill the disk.
 const (
-	recordingSteps = 200_000_000
-	recordingBytes = 16 << 20
+	recordingSteps  = 200_000_000
+	recordingBytes  = 16 << 20
+	recordingMemory = 32 * size.M
 )
 
 // Stimulus is the calls that a test bench makes. The zero Stimulus makes none.
@@ -33,7 +35,7 @@ var errStimulusFull = errors.New("the stimulus is full")
 // The values are as for RunOptions. An error says why the program gives none that can be trusted.
 func (c *Circuit) Record(ctx context.Context, args, values []string) (Stimulus, error) {
 	var stdin noInput
-	o := RunOptions{Args: args, Values: values, Stdin: &stdin, maxSteps: recordingSteps}
+	o := RunOptions{Args: args, Values: values, Stdin: &stdin, MaxMemory: recordingMemory, maxSteps: recordingSteps}
 	if err := c.program.readValues(&o); err != nil {
 		return Stimulus{}, err
 	}
@@ -52,6 +54,8 @@ func (c *Circuit) Record(ctx context.Context, args, values []string) (Stimulus, 
 		return Stimulus{}, errors.New("the program reads its standard input")
 	case errors.Is(err, host.ErrSteps):
 		return Stimulus{}, fmt.Errorf("the program runs for more than %d million instructions", recordingSteps/1_000_000)
+	case errors.Is(err, host.ErrMemory):
+		return Stimulus{}, fmt.Errorf("a call touches more than %v of memory", recordingMemory)
 	case err != nil && !s.Partial:
 		return Stimulus{}, err
 	}

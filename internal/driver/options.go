@@ -11,6 +11,7 @@ import (
 	"pegasus/internal/kernel"
 	"pegasus/internal/machine"
 	"pegasus/internal/nest"
+	"pegasus/internal/size"
 	"pegasus/internal/unroll"
 )
 
@@ -54,7 +55,7 @@ func (o Options) Validate() error {
 		return fmt.Errorf("--unroll: %d is no number of lanes; choose from 1 to %d", o.Unroll, unroll.MostLanes)
 	}
 	if o.Kernel.Stack > kernel.MaxStack {
-		return fmt.Errorf("--stack: %d bytes is more than the limit of %d", o.Kernel.Stack, kernel.MaxStack)
+		return fmt.Errorf("--stack: %v is more than the limit of %v", size.Bytes(o.Kernel.Stack), size.Bytes(kernel.MaxStack))
 	}
 	return o.Machine.Validate()
 }

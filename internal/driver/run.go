@@ -12,6 +12,7 @@ import (
 	"pegasus/internal/profile"
 	"pegasus/internal/progress"
 	"pegasus/internal/record"
+	"pegasus/internal/size"
 	"pegasus/internal/values"
 )
 
@@ -33,8 +34,9 @@ func (e Engine) String() string { return EngineNames[e] }
 // RunOptions say how to run a program. Each may be left zero.
 type RunOptions struct {
 	Engine         Engine
-	MaxCycles      uint64   // for each call; 0 is no limit
-	Args           []string // argv, the program's name first
+	MaxCycles      uint64     // for each call; 0 is no limit
+	MaxMemory      size.Bytes // that one call touches; 0 is no limit
+	Args           []string   // argv, the program's name first
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	// Values holds the texts of --arg. With any, or with no main, the top function is called once in place of main.
@@ -156,7 +158,8 @@ func (c *Circuit) runMain(ctx context.Context, o RunOptions, onCall func(*record
 		direct = o.direct.Values
 	}
 	result, err := host.Run(ctx, p.ssa, host.Options{Top: p.top, Values: direct, Args: o.Args, Stdin: o.Stdin, Stdout: o.Stdout,
-		Stderr: o.Stderr, MaxCycles: o.MaxCycles, MaxSteps: o.maxSteps, DistinctArgs: c.options.DistinctArgs, OnCall: onCall})
+		Stderr: o.Stderr, MaxCycles: o.MaxCycles, MaxMemory: o.MaxMemory, MaxSteps: o.maxSteps, Nodes: c.report.Static.Nodes,
+		DistinctArgs: c.options.DistinctArgs, OnCall: onCall})
 	if err == nil && result.Calls == 0 {
 		err = p.ssa.Func(p.top).Pos.Errorf("the program exited with status %d and never called %s, so the circuit never ran; "+
 			"call it from main, or name another function with --top; if clang inlined it, give the .c file or add -fno-inline", result.Status, p.top)

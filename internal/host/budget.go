@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	// stepsPerCycle is more than a circuit sustains, so that the simulator sets the real limit.
-	stepsPerCycle = 256
+	// A cycle counts as more steps than a circuit sustains, so that the simulator sets the real limit.
+	// A node works once a cycle at most, but may stand for several steps.
+	stepsPerNode, leastStepsPerCycle, mostStepsPerCycle = 4, 32, 256
 	// pollSteps is how often the run looks for cancellation and shows its output.
 	pollSteps = 1 << 20
 	// watchSteps is how long a call runs on past its budget, to show which loop does not end.
@@ -36,8 +37,12 @@ type loop struct {
 	order int // an enclosing loop's is lower
 }
 
-func (b *budget) start(cycles uint64) {
-	limited := cycles != 0 && cycles < math.MaxInt64/stepsPerCycle
+func (b *budget) start(cycles uint64, nodes int) {
+	stepsPerCycle := int64(mostStepsPerCycle)
+	if nodes != 0 {
+		stepsPerCycle = min(max(stepsPerNode*int64(nodes), leastStepsPerCycle), mostStepsPerCycle)
+	}
+	limited := cycles != 0 && cycles < math.MaxInt64/mostStepsPerCycle
 	*b = budget{fuel: b.fuel, given: b.given, limited: limited}
 	if limited {
 		b.left = int64(cycles)*stepsPerCycle - b.fuel

@@ -17,6 +17,7 @@ import (
 	"pegasus/internal/host/libc"
 	"pegasus/internal/host/memory"
 	"pegasus/internal/record"
+	"pegasus/internal/size"
 	"pegasus/internal/source"
 	"pegasus/internal/ssa"
 )
@@ -27,9 +28,11 @@ type Options struct {
 	Args           []string // argv, the program's name first
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
-	MaxCycles      uint64 // the circuit's limit, from which each call of Top gets a step budget
-	MaxSteps       int64  // for the whole run, which past it ends with ErrSteps; 0 is no limit
-	DistinctArgs   bool   // check each pointer parameter of Top as if it were restrict
+	MaxCycles      uint64     // the circuit's limit, from which each call of Top gets a step budget
+	Nodes          int        // the circuit's, which bound the work of one of its cycles; 0 is unknown
+	MaxMemory      size.Bytes // that one call of Top may touch; 0 is no limit
+	MaxSteps       int64      // for the whole run, which past it ends with ErrSteps; 0 is no limit
+	DistinctArgs   bool       // check each pointer parameter of Top as if it were restrict
 	// Values, unless it is nil, has the arguments for one call of Top, which runs in place of main.
 	Values []Value
 	// OnCall takes each outermost call of Top once it has run. An error ends the run.
@@ -153,6 +156,17 @@ func catch(f func()) (end stop) {
 	}()
 	f()
 	return stop{}
+}
+
+// warn prints a warning, once for each place.
+func (m *machine) warn(at source.Pos, format string, args ...any) {
+	if m.warned[at] {
+		return
+	}
+	m.warned[at] = true
+	stopOn(m.library.Flush())
+	_, err := fmt.Fprintf(m.options.Stderr, "%v: warning: %s\n", at, fmt.Sprintf(format, args...))
+	stopOn(err)
 }
 
 // fail ends the run with a fault of the program.

@@ -14,7 +14,7 @@ type hostCall struct {
 	anchors map[*memory.Object]anchor // for each local of the call that the circuit has pointed to
 	bases   int
 	writes  []extent
-	written map[uint64]bool // by address
+	written map[uint64]uint8 // for each aligned word, a bit for each byte
 }
 
 // anchor is a base of the record, and its value in the reference.
@@ -37,7 +37,8 @@ func (x extent) words(yield func(extent) bool) {
 // callLibrary runs a function of the library, and adds it to the record even if it exits.
 func (m *machine) callLibrary(f *function) {
 	h := &hostCall{machine: m, HostCall: record.HostCall{Name: f.Name, Pos: m.site.pos},
-		anchors: map[*memory.Object]anchor{}, written: map[uint64]bool{}}
+		anchors: map[*memory.Object]anchor{}, written: map[uint64]uint8{}}
+	m.trace.grow(lineSize)
 	for _, arg := range m.passing {
 		h.bases++
 		expected := record.Expected{Bits: arg.bits, Ignored: arg.unknown}
@@ -78,6 +79,7 @@ func (h *hostCall) relative(word uint64) record.Relative {
 }
 
 func (h *hostCall) step(action record.Action, x extent) record.Step {
+	h.trace.grow(8)
 	at := h.relative(x.address)
 	if at.Base == 0 && h.trace.dangles(x.address) {
 		fail(h.Pos, "'%s' uses a local of the circuit through a pointer that it kept from an earlier call; make the local static", h.Name)
@@ -97,7 +99,7 @@ func (h *hostCall) read(all extent) {
 		step := h.step(record.Read, x)
 		step.Expected = record.Expected{Bits: h.bits(x), Ignored: h.trace.shadowAt(x.address, x.size).unknown}
 		for i := range x.size {
-			if h.written[x.address+i] {
+			if h.written[x.address/8]>>(x.address%8+i)&1 != 0 {
 				step.Expected.Ignored |= 0xff << (8 * i)
 			}
 		}
@@ -113,10 +115,11 @@ func (h *hostCall) read(all extent) {
 }
 
 // write notes bytes that the library is about to fill.
-func (h *hostCall) write(x extent) {
-	h.writes = append(h.writes, x)
-	for i := range x.size {
-		h.written[x.address+i] = true
+func (h *hostCall) write(all extent) {
+	h.trace.grow(all.size)
+	h.writes = append(h.writes, all)
+	for x := range all.words {
+		h.written[x.address/8] |= uint8(1<<x.size-1) << (x.address % 8)
 	}
 }
 

@@ -123,7 +123,12 @@ func (m *machine) blameCaller(err error) error {
 }
 
 func noteAllocated(m *machine, args []uint64) uint64 {
-	m.space.Allocated(m.callerPos(), args[0], args[1])
+	const beyondAnyComputer = 1 << 40 // such a request fails natively too
+	if address, bytes := args[0], args[1]; address != 0 {
+		m.space.Allocated(m.callerPos(), address, bytes)
+	} else if bytes < beyondAnyComputer {
+		m.warn(*m.callerPos(), "this request for %d bytes gives NULL, since the heap holds only %d MiB", bytes, memory.HeapSize>>20)
+	}
 	return 0
 }
 

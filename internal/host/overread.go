@@ -1,8 +1,6 @@
 package host
 
 import (
-	"fmt"
-
 	"pegasus/internal/op"
 	"pegasus/internal/ssa"
 )
@@ -35,14 +33,7 @@ func (c *compiler) onlyStored(v *ssa.Value) bool {
 }
 
 func (m *machine) warnOverread(v *ssa.Value, table *ssa.Global) {
-	if m.warned[v.Pos] {
-		return
-	}
-	m.warned[v.Pos] = true
-	stopOn(m.library.Flush())
-	_, err := fmt.Fprintf(m.options.Stderr, "%v: warning: this copies from past the end of '%s', whose size is %d; "+
-		"those bytes have no defined value\n", v.Pos, table.Name, table.Size)
-	stopOn(err)
+	m.warn(v.Pos, "this copies from past the end of '%s', whose size is %d; those bytes have no defined value", table.Name, table.Size)
 }
 
 // forgiveLoad wraps the step of a Load.

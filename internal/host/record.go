@@ -15,7 +15,7 @@ func (m *machine) recordCall(site *callSite) {
 	call := &record.Call{Number: m.calls}
 	top := m.space.Top()
 	m.startTrace(site, call)
-	m.budget.start(m.options.MaxCycles)
+	m.budget.start(m.options.MaxCycles, m.options.Nodes)
 	call.Exits = true
 	end := catch(func() {
 		m.call(site, m.top)
@@ -41,7 +41,7 @@ func (m *machine) recordCall(site *callSite) {
 func (m *machine) startTrace(site *callSite, call *record.Call) {
 	t := &m.trace
 	t.localStart = m.push("", &site.pos, 0, lineSize)
-	t.call = call
+	t.call, t.footprint = call, footprint{limit: m.options.MaxMemory}
 	t.localEnd, t.active, t.top, t.bytes = t.localStart, true, m.top.Func, m.space.Bytes
 	for i := range m.passing {
 		m.passing[i].shadow = shadow{}

@@ -20,6 +20,7 @@ type trace struct {
 	active     bool
 	top        *ssa.Func
 	call       *record.Call
+	footprint  footprint
 	library    *hostCall // the call of the library in progress
 	restricted bool      // some parameter is restrict
 	promises   []promise // outermost first
@@ -68,6 +69,7 @@ func (t *trace) line(address uint64) *line {
 	if l := t.known(address); l != nil {
 		return l
 	}
+	t.grow(lineSize)
 	l := t.blankLine()
 	start := address &^ (lineSize - 1)
 	l.before = record.Line{Address: uint32(start), Bytes: [lineSize]byte(t.bytes[start:])}

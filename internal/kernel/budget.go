@@ -43,10 +43,11 @@ type use struct {
 }
 
 // chooseShared marks templates as shared until the kernel is within its budget, or sharing would gain no more.
+// It returns the instructions that the kernel will then have, before folding.
 //
 // A site costs cycles, and joins the loops around it to those around the other sites. So the next
 // function is the one that saves the most instructions for each site and each such loop.
-func (p *program) chooseShared() {
+func (p *program) chooseShared() float64 {
 	all, budget := p.usages(), float64(p.options.InlineBudget)
 	var chosen []*usage
 	for estimate(all) > budget {
@@ -64,6 +65,7 @@ func (p *program) chooseShared() {
 			u.shared = true
 		}
 	}
+	return estimate(all)
 }
 
 func worthiest(all []*usage) (best *usage) {

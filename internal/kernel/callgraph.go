@@ -30,13 +30,14 @@ type template struct {
 	shared bool // it has one copy for all its calls
 }
 
-func newProgram(source *ssa.Program, top *ssa.Func, o Options) (*program, error) {
+func newProgram(source *ssa.Program, top *ssa.Func, o Options) *program {
 	p := &program{
 		Program: source, options: o, top: top, taken: addressTaken(source),
 		bodies: map[*ssa.Func]*ssa.Func{}, rings: map[*ssa.Func][]*ssa.Func{}, templates: map[*ssa.Func]*template{},
 	}
 	p.findRings(p.reach())
-	return p, p.addTemplate(top)
+	p.addTemplate(top)
+	return p
 }
 
 // reach makes the body of each function that the top function may call, and returns those functions.
@@ -86,25 +87,20 @@ func (p *program) findRings(reached []*ssa.Func) {
 }
 
 // addTemplate makes the templates of f and of all that it calls.
-func (p *program) addTemplate(f *ssa.Func) (err error) {
+func (p *program) addTemplate(f *ssa.Func) {
 	if p.templates[f] != nil {
-		return nil
+		return
 	}
 	t := &template{Func: p.bodies[f], origin: f}
 	if p.rings[f] != nil {
 		// A second copy would need a second stack.
-		if t.Func, t.shared, err = p.removeRecursion(f); err != nil {
-			return err
-		}
+		t.Func, t.shared = p.removeRecursion(f)
 	}
 	p.templates[f] = t
 	for _, callee := range callees(t.Func) {
-		if err := p.addTemplate(callee); err != nil {
-			return err
-		}
+		p.addTemplate(callee)
 	}
 	p.order = append(p.order, t)
-	return nil
 }
 
 // definedCallee returns the function that v calls by name, if an input defines it.

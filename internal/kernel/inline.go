@@ -6,24 +6,15 @@ import (
 	"pegasus/internal/ssa"
 )
 
-// maxSize is the most values that inlining may make.
-const maxSize = 1_000_000
-
 // assemble returns the top function with the code of all the functions that it calls, and its locals gathered.
-func (p *program) assemble(locals *layout) (*editor, error) {
-	e, err := p.unit(p.templates[p.top], locals)
-	if err != nil {
-		return nil, err
-	}
+func (p *program) assemble(locals *layout) *editor {
+	e := p.unit(p.templates[p.top], locals)
 	linked := false
 	for _, t := range slices.Backward(p.order) { // callers first, so that all sites are there
 		if !t.shared || !holds(e.f.Blocks, func(v *ssa.Value) bool { return definedCallee(v) == t.origin }) {
 			continue
 		}
-		callee, err := p.unit(t, locals)
-		if err != nil {
-			return nil, err
-		}
+		callee := p.unit(t, locals)
 		if !linked {
 			e.hintsToLatches()
 		}
@@ -34,28 +25,25 @@ func (p *program) assemble(locals *layout) (*editor, error) {
 	if linked {
 		e.restoreLoops()
 	}
-	return e, nil
+	return e
 }
 
 // unit returns t with all inlined but the shared functions.
-func (p *program) unit(t *template, locals *layout) (*editor, error) {
+func (p *program) unit(t *template, locals *layout) *editor {
 	e := edit(t.Func)
-	err := e.inlineCalls(func(f *ssa.Func) *ssa.Func {
+	e.inlineCalls(func(f *ssa.Func) *ssa.Func {
 		if p.templates[f].shared {
 			return nil
 		}
 		return p.templates[f].Func
 	})
-	if err != nil {
-		return nil, err
-	}
 	e.limitIndependence()
 	e.gatherLocals(locals)
-	return e, nil
+	return e
 }
 
 // inlineCalls replaces each call by the body that is given for its callee, if any, and so on in those bodies.
-func (e *editor) inlineCalls(bodyOf func(*ssa.Func) *ssa.Func) error {
+func (e *editor) inlineCalls(bodyOf func(*ssa.Func) *ssa.Func) {
 	results := map[*ssa.Value][]*ssa.Value{}
 	for blocks := slices.Clone(e.f.Blocks); len(blocks) > 0; blocks = blocks[1:] {
 		clear(results)
@@ -76,13 +64,9 @@ func (e *editor) inlineCalls(bodyOf func(*ssa.Func) *ssa.Func) error {
 			}
 			return body != nil
 		})
-		if e.f.NumValues() > maxSize {
-			return e.f.Pos.Errorf("%s has more than %d instructions once its calls are inlined; lower --inline-budget", e.f.Name, maxSize)
-		}
 	}
 	e.resolve()
 	e.simplify()
-	return nil
 }
 
 // inline ends the cursor's block with a copy of the callee, and moves the cursor to where that returns.

@@ -20,10 +20,12 @@ type Kernel struct {
 	Host   []record.HostFunction // the functions that it asks of the host, by number
 }
 
-// Options say what to make of calls.
+// Options say what to make of calls, and what is too large.
 type Options struct {
 	Stack        uint64 // the bytes of each stack
 	InlineBudget uint64 // the instructions past which functions are shared
+
+	MaxInstructions, MaxDepth uint64 // of the kernel and of its loops; 0 is no limit
 }
 
 // MaxStack is the largest Options.Stack.
@@ -39,16 +41,12 @@ func Extract(p *ssa.Program, top string, o Options) (*Kernel, error) {
 	if err != nil {
 		return nil, err
 	}
-	reached, err := newProgram(p, f, o)
-	if err != nil {
+	reached := newProgram(p, f, o)
+	if err := o.checkSize(f, reached.chooseShared()); err != nil {
 		return nil, err
 	}
-	reached.chooseShared()
 	memory := &layout{}
-	e, err := reached.assemble(memory)
-	if err != nil {
-		return nil, err
-	}
+	e := reached.assemble(memory)
 	if err := report(e.refusals()); err != nil {
 		return nil, err
 	}
@@ -65,7 +63,11 @@ func Extract(p *ssa.Program, top string, o Options) (*Kernel, error) {
 	e.tidy()
 	e.mergeReturns()
 	e.hintsToLatches()
-	return &Kernel{Func: e.finish(), Locals: locals, Host: host}, nil
+	k := &Kernel{Func: e.finish(), Locals: locals, Host: host}
+	if err := o.checkLimits(k.Func); err != nil {
+		return nil, err
+	}
+	return k, nil
 }
 
 // maxThreadingRounds bounds a step that is optional, and of which each round can enable just one more.

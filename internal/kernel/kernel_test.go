@@ -144,7 +144,7 @@ func TestInliningIsBounded(t *testing.T) {
 			t.Errorf("%d instructions for a budget of %d", size, budget)
 		}
 	}
-	_, err := Extract(p, "f40", Options{InlineBudget: 1 << 60})
+	_, err := Extract(p, "f40", Options{InlineBudget: 1 << 60, MaxInstructions: 1_000_000})
 	if err == nil || !strings.Contains(err.Error(), "lower --inline-budget") {
 		t.Errorf("got %v", err)
 	}

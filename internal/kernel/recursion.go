@@ -13,18 +13,14 @@ import (
 //	return:  if depth == 0 return;  --depth;  goto the site in frames[depth]
 //
 // Each field of a frame is an array of its own. So all are written at once, and alias analysis keeps them apart.
-func (p *program) removeRecursion(entry *ssa.Func) (f *ssa.Func, framed bool, err error) {
+func (p *program) removeRecursion(entry *ssa.Func) (f *ssa.Func, framed bool) {
 	e := editSignature(p.bodies[entry])
 	start := e.cursorAt(e.f.NewBlock(), entry.Pos)
 	l := newLinker(e)
 	heads := p.heads(entry)
 	var blocks []*ssa.Block
 	for _, head := range heads {
-		body, err := p.activation(head, heads)
-		if err != nil {
-			return nil, false, err
-		}
-		blocks = append(blocks, l.add(head, body)...)
+		blocks = append(blocks, l.add(head, p.activation(head, heads))...)
 	}
 	first := l.routines[entry]
 	for i, param := range e.f.Params {
@@ -44,7 +40,7 @@ func (p *program) removeRecursion(entry *ssa.Func) (f *ssa.Func, framed bool, er
 	}
 	e.buildSSA()
 	e.restoreLoops()
-	return e.finish(), framed, nil
+	return e.finish(), framed
 }
 
 // heads returns entry, and the functions of its ring that the ring calls from several places.
@@ -60,7 +56,7 @@ func (p *program) heads(entry *ssa.Func) []*ssa.Func {
 }
 
 // activation returns head with the rest of its ring inlined, its locals on the stack, and its hints on latches.
-func (p *program) activation(head *ssa.Func, heads []*ssa.Func) (*ssa.Func, error) {
+func (p *program) activation(head *ssa.Func, heads []*ssa.Func) *ssa.Func {
 	reentrant := func(f *ssa.Func) *editor {
 		e := edit(p.bodies[f])
 		e.pushLocals()
@@ -68,18 +64,15 @@ func (p *program) activation(head *ssa.Func, heads []*ssa.Func) (*ssa.Func, erro
 		return e
 	}
 	e := reentrant(head)
-	err := e.inlineCalls(func(f *ssa.Func) *ssa.Func {
+	e.inlineCalls(func(f *ssa.Func) *ssa.Func {
 		if !slices.Contains(p.rings[head], f) || slices.Contains(heads, f) {
 			return nil
 		}
 		return reentrant(f).finish()
 	})
-	if err != nil {
-		return nil, err
-	}
 	e.limitIndependence()
 	e.hintsToLatches()
-	return e.finish(), nil
+	return e.finish()
 }
 
 // cutTailCalls ends each of blocks that only returns what a routine returns, and gives the jumps to put there.

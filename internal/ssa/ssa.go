@@ -14,7 +14,7 @@ const (
 	FuncBase    = 0x0000_1000 // functions have addresses but no bytes
 	GlobalBase  = 0x0010_0000
 	HeapBase    = 0x5000_0000
-	StackBase   = 0xa000_0000 // the host's locals
+	StackBase   = 0xd000_0000 // the host's locals
 	ScratchBase = 0xe000_0000 // the circuit's locals, up to the end of the space
 )
 

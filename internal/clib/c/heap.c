@@ -3,14 +3,14 @@
 // A slot is a header, a gap, the block and another gap. Slots come in four sizes to each doubling, and
 // are never split or joined. Freed ones queue by size, and wait so that the host sees a use after free.
 
-// These tell the host which bytes are a block. A circuit leaves them out.
+// These tell the host which bytes are a block. A circuit leaves them out. Block 0 is a request that failed.
 void __pegasus_allocated(uintptr_t block, size_t size);
 void __pegasus_freed(uintptr_t block);
 void __pegasus_check_block(uintptr_t block);
 
 // internal/host/memory knows the bounds and the header's place too.
 #define HEAP_START 0x50000000u
-#define HEAP_SIZE 0x40000000u
+#define HEAP_SIZE 0x70000000u
 enum { LINE = 64, HEADER_DISTANCE = 32, OVERHEAD = 48, CLASSES = 96, QUARANTINE = 64 << 10 };
 
 struct header {
@@ -34,9 +34,14 @@ INLINE uint32_t class_of(uint32_t size) {
 
 INLINE uint32_t slot_size(uint32_t class) { return (class < 4 ? class + 1 : (class % 4 + 5) << (class / 4 - 1)) * LINE; }
 
+INLINE void *refuse(size_t size) {
+  __pegasus_allocated(0, size);
+  return NULL;
+}
+
 INLINE void *allocate(size_t size, size_t align) {
   if (size > HEAP_SIZE || align > HEAP_SIZE)
-    return NULL;
+    return refuse(size);
   uint32_t class = class_of(size), slot = slot_size(class);
   struct queue *queue = &queues[class];
   uintptr_t block = (unused + align - 1) & -align;
@@ -46,7 +51,7 @@ INLINE void *allocate(size_t size, size_t align) {
     queue->first = header_of(block)->next;
     queue->bytes -= slot;
   } else if (full) {
-    return NULL;
+    return refuse(size);
   } else {
     unused = block + slot;
   }

@@ -10,7 +10,8 @@ import (
 // The heap has two parts. The program's own malloc, in internal/clib/c/heap.c, divides the first
 // and says what it did. The host divides the second.
 const (
-	hostHeapBase   = ssa.HeapBase + 1<<30
+	HeapSize       = 7 << 28 // of the first part
+	hostHeapBase   = ssa.HeapBase + HeapSize
 	headerDistance = 32 // from malloc's header to its block
 	headerSize     = 16
 	pageSize       = 4096
