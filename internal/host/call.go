@@ -155,6 +155,10 @@ func (c *compiler) callStep(v *ssa.Value) step {
 	return func() {
 		if callee == nil || callee.Address != target.bits {
 			callee = m.functionAt(site, target.bits)
+			if c.traced && v.Callee() == nil && !callee.Fits(v, c.plan.results[v]) {
+				fail(v.Pos, "this calls '%s' through a pointer of another function type, and a circuit chooses only among "+
+					"functions of the pointer's type; make the two types agree", callee.Name)
+			}
 		}
 		m.pass(args)
 		m.call(site, callee)

@@ -124,6 +124,7 @@ func (c *compiler) compileBlock(from *ssa.Block) {
 		if c.traced && v.Kind == ssa.Pure && c.needsShadow(v) {
 			b.add(c.shadowStep(v)) // first, since the value's step may overwrite an operand
 		}
+		b.add(c.wideVariadicStep(v))
 		b.add(c.step(v))
 	}
 	c.compileExit(b, from)

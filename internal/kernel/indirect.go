@@ -43,7 +43,7 @@ func (p *program) resolveIndirectCalls(e *editor) {
 		if v.Kind != ssa.Call || v.Callee() != nil {
 			return false
 		}
-		targets := slices.DeleteFunc(p.pointees(v.Args[0]), func(f *ssa.Func) bool { return !fits(f, v, results[v]) })
+		targets := slices.DeleteFunc(p.pointees(v.Args[0]), func(f *ssa.Func) bool { return !f.Fits(v, results[v]) })
 		if len(targets) == 0 && p.Func("main") == nil {
 			return false // the function is in a file that we lack
 		}
@@ -111,24 +111,7 @@ func origins(pointer *ssa.Value) (found []*ssa.Value) {
 	return found
 }
 
-// fits reports whether f takes the arguments of call and gives the results that it uses.
-func fits(f *ssa.Func, call *ssa.Value, results []*ssa.Value) bool {
-	args := call.Args[1:]
-	if f.Variadic && len(args) > len(f.Params) {
-		args = args[:len(f.Params)]
-	}
-	differs := func(r *ssa.Value) bool {
-		if r.Imm >= uint64(len(f.Results)) {
-			return true
-		}
-		given := f.Results[r.Imm]
-		return given.Width != r.Width || (given.Class == ssa.Float) != (r.Class == ssa.Float)
-	}
-	return slices.EqualFunc(args, f.Params, func(a, b *ssa.Value) bool { return a.Width == b.Width }) &&
-		!slices.ContainsFunc(results, differs)
-}
-
-// chooseCallee emits a direct call for each target. The first takes all other addresses, which C leaves undefined.
+// chooseCallee emits a direct call for each target. The first takes all other addresses, which the reference refuses.
 func (c *cursor) chooseCallee(call *ssa.Value, results []*ssa.Value, targets []*ssa.Func) {
 	join := &cursor{editor: c.editor, block: c.f.NewBlock(), pos: c.pos}
 	phis := mapped(results, func(r *ssa.Value) *ssa.Value {

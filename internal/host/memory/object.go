@@ -41,6 +41,9 @@ func (o *Object) Admits(root, address, size uint64) bool {
 	return o.Holds(address, size) && root-o.Base <= o.Size
 }
 
+// Name is that of a variable.
+func (o *Object) Name() string { return o.name }
+
 // String names o for a message.
 func (o *Object) String() string {
 	switch {
