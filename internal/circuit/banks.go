@@ -62,7 +62,7 @@ func (l Lanes) bank(accesses []*pssa.Node, memories []*Memory) {
 		}
 	}
 	for m, accesses := range users {
-		most := min(mostBanks, banksPerLane*(2*lanes[m]-1))
+		most := min(mostBanks, banksPerLane*max(0, 2*lanes[m]-1))
 		if len(m.Bytes) > 0 {
 			most = min(most, len(m.Bytes)/int(m.Word)/2)
 		} else if m.relative {
