@@ -25,7 +25,7 @@ func (g *Graph) fold(n *Node) *Node {
 	}
 	switch {
 	case n.Op.IsFloat():
-		return nil
+		return g.skipNeutral(n)
 	case n.Op.IsCast():
 		return g.foldCast(n)
 	case n.Op == op.Select:

@@ -25,11 +25,11 @@ func arithmetic(s Shape, a, b uint64, r float64) uint64 {
 	case !math.IsNaN(r):
 		return FloatBits(r, s.Out)
 	case isNaN(a, s.In):
-		return a | quietBit(s.In)
+		return a | QuietBit(s.In)
 	case isNaN(b, s.In):
-		return b | quietBit(s.In)
+		return b | QuietBit(s.In)
 	}
-	return ^(quietBit(s.Out) - 1)
+	return ^(QuietBit(s.Out) - 1)
 }
 
 // ConversionRange is the width of the signed integer through which x86-64 converts a float to an
@@ -85,7 +85,8 @@ func fresize(s Shape, a, _, _ uint64) uint64 {
 
 func isNaN(v uint64, width uint8) bool { return math.IsNaN(Float(v, width)) }
 
-func quietBit(width uint8) uint64 {
+// QuietBit is the bit that makes a NaN quiet.
+func QuietBit(width uint8) uint64 {
 	if width == 32 {
 		return 1 << 22
 	}
