@@ -180,7 +180,7 @@ func (a *Analysis) bound(r *pssa.Region, l literal, entry []Sum, only bool) (Sum
 				s = a.preferSigned(a.guess(x, how), entry)
 				guessed, width = append(guessed, s), x.Width
 			}
-			return a.preferSigned(s, entry)
+			return a.preferSigned(a.unwrapInvariants(s, r, entry), entry)
 		})
 		bound, ok := a.boundOf(r, l, left, right, entry, only && len(guessed) == 0)
 		within := append(slices.Clip(entry), bound)
@@ -208,6 +208,21 @@ func (a *Analysis) boundOf(r *pssa.Region, l literal, left, right Sum, entry []S
 	step, first = l.margin(left, right).Split(k)
 	first = first.Offset(-step.Const)
 	return first.Plus(k.Sum().Scale(step.Const)), step.Const < 0 && a.proves(entry, first)
+}
+
+// unwrapInvariants looks through each addition outside r that the facts keep from wrapping, such as an unsigned n + 1 where n > 0.
+func (a *Analysis) unwrapInvariants(s Sum, r *pssa.Region, facts []Sum) Sum {
+	plain, ok := s.Substitute(func(v Var) (Sum, bool) {
+		if v == largest || v.reading() > unsigned || a.Varies(v, r) || !a.Node(v).Is(op.Add) {
+			return Sum{}, false
+		}
+		guess := a.preferSigned(a.guess(a.Node(v), v.reading()), facts)
+		return guess, a.fits(guess, a.Node(v).Width, v.reading(), facts)
+	})
+	if !ok || len(plain.Terms) > mostTerms || plain.magnitude() > mostMagnitude {
+		return s
+	}
+	return plain
 }
 
 // preferSigned reads as signed each unsigned Var of s whose sign bit the facts clear, so that both readings are one Var.
