@@ -60,6 +60,7 @@ func (p *program) body(f *ssa.Func) *ssa.Func {
 	e.prune()
 	e.dropHeapNotes()
 	e.makeReducible()
+	e.rejoinLoops()
 	e.hintsToHeaders()
 	e.readStackMarks()
 	e.receiveUnnamed(f, p.Processor.VaList())

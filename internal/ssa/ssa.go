@@ -203,6 +203,7 @@ type LoopHint struct {
 	MustEnd     bool       // C lets the compiler assume that it ends
 	Independent bool       // a pragma promises that no iteration depends on another through memory
 	Unroll      int        // the count of an unroll pragma, or UnrollFully, or 0
+	Record      string     // on a back edge of the input: the IR's name for the loop statement, if it has one
 }
 
 // UnrollFully is the count of an unroll pragma that gives none.

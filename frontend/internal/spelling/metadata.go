@@ -101,7 +101,7 @@ func (m *Metadata) Name(ref Ref) string { return unquote(m.subject(ref).fields["
 
 // Loop returns what an llvm.loop node says.
 func (m *Metadata) Loop(ref Ref) *ssa.LoopHint {
-	hint := &ssa.LoopHint{}
+	hint := &ssa.LoopHint{Record: string(ref)}
 	m.readLoop(ref, hint, map[Ref]bool{})
 	return hint
 }
