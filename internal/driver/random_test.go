@@ -1,7 +1,6 @@
 package driver_test
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,40 +11,25 @@ import (
 	"pegasus/internal/generate"
 )
 
-var (
-	seeds       = flag.Uint64("seeds", 40, "how many random programs to run")
-	firstSeed   = flag.Uint64("first-seed", 0, "the seed of the first")
-	icarusEvery = flag.Uint64("icarus-every", 5, "run each seed that is a multiple of this under Icarus too; 0 is none")
-	keep        = flag.String("keep", "", "a folder that gets each failing program")
-)
-
+// A few programs get every setting here. internal/hunt gives many programs one each.
 func TestRandomProgramsBehaveAsNative(t *testing.T) {
-	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
+	const seeds, icarusEvery = 40, 5
+	for seed := range uint64(seeds) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			defer func() {
-				if t.Failed() && *keep != "" {
-					t.Log("kept as", writeProgram(t, *keep, seed))
-				}
-			}()
-			s, settings := drivertest.NewSubject(t, writeProgram(t, t.TempDir(), seed)), drivertest.EverySetting(seed+1)
+			file := filepath.Join(t.TempDir(), "random.c")
+			if err := os.WriteFile(file, []byte(generate.Program(seed)), 0o666); err != nil {
+				t.Fatal(err)
+			}
+			s, settings := drivertest.NewSubject(t, file), drivertest.EverySetting(seed+1)
 			s.CheckAll(t, settings)
-			if *icarusEvery != 0 && seed%*icarusEvery == 0 {
+			if seed%icarusEvery == 0 {
 				const stride = 7 // visits every setting, and changes each of its parts often
-				how := settings[int(seed / *icarusEvery)*stride%len(settings)]
+				how := settings[int(seed/icarusEvery)*stride%len(settings)]
 				if err := s.Cosimulate(t.Context(), how.Options(), driver.Icarus); err != nil {
 					t.Errorf("%v: %v", how, err)
 				}
 			}
 		})
 	}
-}
-
-func writeProgram(t *testing.T, dir string, seed uint64) string {
-	t.Helper()
-	file := filepath.Join(dir, fmt.Sprintf("seed%d.c", seed))
-	if err := os.WriteFile(file, []byte(generate.Program(seed)), 0o666); err != nil {
-		t.Fatal(err)
-	}
-	return file
 }

@@ -8,9 +8,17 @@ import (
 // fieldLength is the length of the array in struct rec.
 const fieldLength = 3
 
+// library declares its functions itself, since their headers take longer to compile than the program.
+const library = `#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+int printf(const char *, ...);
+void *memcpy(void *, const void *, size_t), *memmove(void *, const void *, size_t), *memset(void *, int, size_t);
+`
+
 // declareGlobals declares the same names in every program, and lets its functions see some of them.
 func (g *generator) declareGlobals(seed uint64) {
-	g.line("// Generated from seed %d.\n#include <stdarg.h>\n#include <stdint.h>\n#include <stdio.h>\n#include <string.h>\n", seed)
+	g.line("// Generated from seed %d.\n%s", seed, library)
 	g.globals = true
 	g.declareViews()
 	g.declareRecords()
@@ -71,19 +79,25 @@ static uint64_t draw(void) {
   return state >> 62 ? (state >> 40 & 31) - 8 : state ^ state << 31 ^ state >> 33;
 }
 static void mix(uint64_t v) { sum = (sum ^ sum >> 29 ^ v) * 1099511628211u; }
+static void fill(%v *a, int n) { while (n--) *a++ = draw(); }
+static void mix_all(%[2]v *a, int n) { while (n--) mix(*a++); }
 `
 
 func (g *generator) defineMain() {
-	locals := []array{{name: "input", length: reach}, {name: "output", length: reach}, {name: "local", length: poolLength}}
-	arrays := append(append(locals, g.memory...), array{name: "ring", length: ringLength})
-	g.line(benchSupport, g.rand.Uint32())
+	plain := func(name string, length int) array { return array{name: name, element: g.element, length: length} }
+	arrays := append([]array{plain("input", reach), plain("output", reach), plain("local", poolLength), plain("ring", ringLength)}, g.memory...)
+	g.line(benchSupport, g.rand.Uint32(), g.element)
 	g.line("static void check(uint64_t result, %v *input, %[1]v *output, %[1]v *local) {", g.element)
 	g.nested(func() { g.sumMemory(arrays) })
 	g.line("}\n\nint main(void) {")
 	g.nested(func() {
 		g.line("%v input[%d], output[%[2]d], local[%d];", g.element, reach, poolLength)
 		for _, a := range arrays {
-			g.line("for (int i = 0; i < %d; i++) %s[i] = draw();", a.length, a.name)
+			if a.element == g.element {
+				g.line("fill(%s, %d);", a.name, a.length)
+			} else {
+				g.line("for (int i = 0; i < %d; i++) %s[i] = draw();", a.length, a.name)
+			}
 		}
 		for call := range g.between(3, 4) {
 			g.line("check(kernel(%s), input, output, local);", g.arguments(call))
@@ -96,16 +110,21 @@ func (g *generator) defineMain() {
 // sumMemory leaves out padding and addresses, which differ between builds.
 func (g *generator) sumMemory(arrays []array) {
 	for _, a := range arrays {
-		g.line("for (int i = 0; i < %d; i++) mix(%s[i]);", a.length, a.name)
-	}
-	for _, f := range g.fields {
-		if name, isArray := strings.CutSuffix(f.text, "[]"); isArray {
-			g.line("for (int i = 0; i < %d; i++) mix(recs[i / %d].%s[i %% %[2]d]);", recordCount*fieldLength, fieldLength, name)
+		if a.element == g.element {
+			g.line("mix_all(%s, %d);", a.name, a.length)
 		} else {
-			g.line("for (int i = 0; i < %d; i++) mix(recs[i].%s);", recordCount, name)
+			g.line("for (int i = 0; i < %d; i++) mix(%s[i]);", a.length, a.name)
 		}
 	}
-	g.line("for (int i = 0; i < %d; i++) mix(recs[i].next ? recs[i].next - recs : -1);", recordCount)
+	g.line("for (struct rec *r = recs; r < recs + %d; r++) {", recordCount)
+	for _, f := range g.fields {
+		if name, isArray := strings.CutSuffix(f.text, "[]"); isArray {
+			g.line("  for (int i = 0; i < %d; i++) mix(r->%s[i]);", fieldLength, name)
+		} else {
+			g.line("  mix(r->%s);", name)
+		}
+	}
+	g.line("  mix(r->next ? r->next - recs : -1);\n  }")
 	for i := range bitFields {
 		g.line("mix(flags.f%d);", i)
 	}

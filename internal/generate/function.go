@@ -96,7 +96,7 @@ func (g *generator) defineKernel() {
 		{name: "p", element: g.element, length: reach, owner: "pool", lasting: true},
 		{name: "q", element: g.element, length: reach, owner: "pool", lasting: true},
 	}
-	g.line("%v kernel(%v *p, %[2]v *q, const %[2]v *restrict in, %[2]v *restrict out, struct rec *r,", pick(g, scalars), g.element)
+	g.line("__attribute__((weak)) %v kernel(%v *p, %[2]v *q, const %[2]v *restrict in, %[2]v *restrict out, struct rec *r,", pick(g, scalars), g.element)
 	g.line("    int n, int m, int k, %v x, %v y) {", x.typ, y.typ)
 	g.nested(func() {
 		g.rand.Shuffle(len(arguments), func(i, j int) { arguments[i], arguments[j] = arguments[j], arguments[i] })

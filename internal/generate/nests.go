@@ -234,5 +234,5 @@ func (g *nester) main() {
 		g.line(`  printf("%%a\n", (double)kernel(%s, %d, %d, %d, %d));`, strings.Join(pointers, ", "), sizes[0], sizes[1], sizes[2], call%2)
 	}
 	g.line("  for (int i = 0; i < sizeof pool / 4; i++) hash = hash * 31 + ((unsigned __attribute__((may_alias)) *)pool)[i];")
-	g.line("  printf(\"%%x\\n\", hash);\n}")
+	g.line("  printf(\"%%x\\n\", hash);\n  return 0;\n}")
 }
