@@ -132,16 +132,39 @@ func (r *rewriter) expression(tokens []token, i int) (name string, end int) {
 		opcode = "ptrtoint"
 	}
 	floatType, lanes := r.floatType, r.lanes
-	text := opcode + " " + joined(r.respell(slices.Concat(tokens[i+1:open], operands)))
+	text := opcode + " " + joined(r.typeSecond(opcode, r.respell(slices.Concat(tokens[i+1:open], operands))))
 	r.floatType, r.lanes = floatType, lanes
 	return r.hoist(text, tokens[i].line), groupEnd(tokens, open)
 }
+
+// typeSecond hoists a literal that follows a hoisted operand, from which llir would take a function's type for it.
+func (r *rewriter) typeSecond(opcode string, operands []token) []token {
+	if expressions[opcode] != typedTwice {
+		return operands
+	}
+	fields := split(operands)
+	if len(fields) != 2 || len(fields[0]) < 2 || len(fields[1]) == 0 {
+		return operands
+	}
+	typ, first, second := fields[0][:len(fields[0])-1], fields[0][len(fields[0])-1], fields[1]
+	if !strings.HasPrefix(first.text, standIn) || strings.ContainsAny(second[0].text[:1], "%@") {
+		return operands
+	}
+	if strings.HasSuffix(opcode, "cmp") {
+		typ = typ[1:] // the predicate
+	}
+	name := r.hoist(fmt.Sprintf("bitcast %s %s to %[1]s", joined(typ), joined(second)), first.line)
+	return append(operands[:len(fields[0])+1], token{name, first.line})
+}
+
+// standIn starts the name of each function that holds an expression.
+const standIn = `@"constant expression `
 
 // hoist returns the name of the function that holds the instruction.
 func (r *rewriter) hoist(instruction string, line int) string {
 	name, ok := r.exprNames[instruction]
 	if !ok {
-		name = fmt.Sprintf(`@"constant expression %d"`, len(r.exprOrigins))
+		name = fmt.Sprint(standIn, len(r.exprOrigins), `"`)
 		r.exprNames[instruction] = name
 		r.exprOrigins = append(r.exprOrigins, line)
 		fmt.Fprintf(&r.exprs, "define void %s() { %%v = %s unreachable }\n", name, instruction)
