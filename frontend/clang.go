@@ -12,6 +12,8 @@ import (
 
 var clangFlags = []string{
 	"-S", "-emit-llvm", "-o", "-",
+	// Clang would take OLD.C for C++.
+	"-x", "c",
 	// At -O1 clang records pragmas and inline bodies. Its passes would inline or delete the top
 	// function, consume the pragmas and do the baseline's work.
 	"-O1", "-Xclang", "-disable-llvm-passes", "-fopenmp-simd", "-ffp-contract=off",

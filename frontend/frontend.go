@@ -51,9 +51,11 @@ func Load(files []string, o Options) (*ssa.Program, error) {
 
 const bitcodeAdvice = "LLVM bitcode is not read; make a .ll file with llvm-dis, or with clang -S -emit-llvm"
 
+func extensionOf(file string) string { return strings.ToLower(filepath.Ext(file)) }
+
 func read(file string, o Options) (*unit, error) {
 	pos := source.Pos{File: file}
-	extension := filepath.Ext(file)
+	extension := extensionOf(file)
 	switch extension {
 	case ".c", ".ll":
 	case ".bc":

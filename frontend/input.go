@@ -9,6 +9,7 @@ import (
 
 	"pegasus/internal/size"
 	"pegasus/internal/source"
+	"pegasus/internal/text"
 )
 
 var errFull = errors.New("the text is too long")
@@ -32,20 +33,20 @@ func tooLarge(file, what string, limit size.Bytes) error {
 }
 
 func readFile(path string, limit size.Bytes) (string, error) {
-	text := &cappedText{limit: limit}
+	content := &cappedText{limit: limit}
 	file, err := os.Open(path)
 	if err == nil {
 		defer func() { _ = file.Close() }()
-		_, err = io.Copy(text, file)
+		_, err = io.Copy(content, file)
 	}
 	if pathErr := (*fs.PathError)(nil); errors.As(err, &pathErr) {
 		err = pathErr.Err
 	}
 	switch {
-	case text.full:
+	case content.full:
 		return "", tooLarge(path, "the file", limit)
 	case err != nil:
 		return "", source.Pos{File: path}.Errorf("cannot read it: %v", err)
 	}
-	return text.String(), nil
+	return text.Decode(content.String()), nil
 }

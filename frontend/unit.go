@@ -3,7 +3,6 @@ package frontend
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 	"regexp"
 	"strings"
 
@@ -128,7 +127,7 @@ func lineOf(text, word string, from int) int {
 
 // linePos names a line of the LLVM text, which the user has not seen if clang made it.
 func (u *unit) linePos(line int) source.Pos {
-	if filepath.Ext(u.file) == ".c" || u.isLibrary() {
+	if extensionOf(u.file) == ".c" || u.isLibrary() {
 		line = 0
 	}
 	return source.Pos{File: u.file, Line: line}

@@ -12,13 +12,15 @@ import (
 	"time"
 
 	"pegasus/internal/record"
+	"pegasus/internal/size"
 )
 
 // Options are the settings of a simulation.
 type Options struct {
-	MaxCycles uint64    // for each call; 0 is no limit
-	Jitter    uint64    // the seed of the caches' random delays; 0 is none
-	Waves     io.Writer // gets the waveform, if not nil
+	MaxCycles uint64     // for each call; 0 is no limit
+	MaxMemory size.Bytes // that all calls together touch, since they are all kept; 0 is no limit
+	Jitter    uint64     // the seed of the caches' random delays; 0 is none
+	Waves     io.Writer  // gets the waveform, if not nil
 }
 
 // engine touches no file before Finish, so a run that is given up leaves nothing behind.
@@ -28,6 +30,7 @@ type engine struct {
 	design  Design
 	options Options
 	calls   []*record.Call
+	kept    size.Bytes
 }
 
 // NewEngine returns an engine that keeps the calls that it is given, and runs them all in Finish.
@@ -39,6 +42,11 @@ func NewEngine(ctx context.Context, sim Simulator, d Design, options Options) (r
 }
 
 func (e *engine) Replay(call *record.Call) error {
+	e.kept += size.Bytes(record.LineSize * (1 + len(call.Before) + len(call.Host)))
+	if limit := e.options.MaxMemory; limit != 0 && e.kept > limit {
+		return fmt.Errorf("a Verilog engine keeps all calls, and the first %d together touch more than --max-memory %v; "+
+			"raise that limit, or use --engine go", call.Number, limit)
+	}
 	e.calls = append(e.calls, call)
 	return nil
 }

@@ -144,7 +144,7 @@ func (c *Circuit) engine(ctx context.Context, o RunOptions) (record.Engine, erro
 	if o.Engine == Verilator {
 		simulator = bench.Verilator
 	}
-	return bench.NewEngine(ctx, simulator, c.design(), bench.Options{MaxCycles: o.MaxCycles, Jitter: c.options.Jitter, Waves: o.Waves})
+	return bench.NewEngine(ctx, simulator, c.design(), bench.Options{MaxCycles: o.MaxCycles, MaxMemory: o.MaxMemory, Jitter: c.options.Jitter, Waves: o.Waves})
 }
 
 // runMain runs the program on the host, and hands on each call of the top function. There must be one.

@@ -8,6 +8,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"pegasus/internal/source"
+	"pegasus/internal/text"
 )
 
 const fileVersion = 1
@@ -15,12 +16,12 @@ const fileVersion = 1
 // Load reads a TOML file of parameters over the defaults. Like Set, it leaves Validate to the
 // caller, who may have more changes to make.
 func Load(path string) (Machine, error) {
-	text, err := os.ReadFile(path)
+	saved, err := os.ReadFile(path)
 	if err != nil {
 		return Machine{}, fmt.Errorf("cannot read the machine file: %w", err)
 	}
 	m := Default()
-	if err := m.decode(string(text)); err != nil {
+	if err := m.decode(text.Decode(string(saved))); err != nil {
 		at := source.Pos{File: path}
 		var bad toml.ParseError
 		if errors.As(err, &bad) {
@@ -34,9 +35,9 @@ func Load(path string) (Machine, error) {
 
 // decode visits the keys in the file's order. Each is judged inside the decoder, which gives a
 // fault its line.
-func (m *Machine) decode(text string) error {
+func (m *Machine) decode(content string) error {
 	var top map[string]toml.Primitive
-	meta, err := toml.Decode(text, &top)
+	meta, err := toml.Decode(content, &top)
 	if err != nil {
 		return err
 	}
@@ -85,8 +86,11 @@ func (m *Machine) setter(key string) func(any) error {
 }
 
 func checkVersion(value any) error {
-	if value != int64(fileVersion) {
-		return fmt.Errorf("this Pegasus reads machine files of version %d, not %#v", fileVersion, value)
+	switch version, _ := value.(int64); {
+	case version > fileVersion:
+		return fmt.Errorf("this file is of version %d, and this Pegasus reads up to version %d; install a newer release", version, fileVersion)
+	case version < 1:
+		return fmt.Errorf("version must be a whole number such as %d, not %#v", fileVersion, value)
 	}
 	return nil
 }

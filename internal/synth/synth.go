@@ -53,7 +53,8 @@ func Run(ctx context.Context, d Design) (Report, error) {
 
 func yosys(ctx context.Context, dir string, d Design) error {
 	cmd := exec.CommandContext(ctx, "yosys", "-qq", "-p", fmt.Sprintf(script, d.Top))
-	cmd.Dir, cmd.WaitDelay = dir, time.Second // the ABC that it started may outlive it
+	cmd.Dir, cmd.WaitDelay = dir, time.Second  // the ABC that it started may outlive it
+	cmd.Env = append(os.Environ(), "TMPDIR=.") // Yosys does not quote that path for ABC
 	for _, f := range verilogFiles(d.Files) {
 		cmd.Args = append(cmd.Args, f.Name)
 		if err := os.WriteFile(filepath.Join(dir, f.Name), []byte(f.Text), 0o666); err != nil {

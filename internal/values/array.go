@@ -1,13 +1,10 @@
 package values
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"math/rand/v2"
-	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -17,11 +14,8 @@ import (
 	"pegasus/internal/op"
 )
 
-// Bounds that keep a slip of the finger from filling memory.
-const (
-	maxElements  = 1 << 24
-	maxFileBytes = 256 << 20
-)
+// maxElements keeps a slip of the finger from filling memory.
+const maxElements = 1 << 24
 
 var (
 	// arrayHead is an optional type and length, before a colon or alone.
@@ -155,15 +149,15 @@ func (a *array) random(lowText, highText string) (func(int) uint64, error) {
 	}, nil
 }
 
-var emptyField = regexp.MustCompile(`(^|,)\s*,`)
+var emptyField = regexp.MustCompile(`(^|[,;])\s*[,;]`)
 
-// row reads numbers that lie between commas or spaces.
+// row reads numbers that lie between commas, semicolons or spaces.
 func (a *array) row(text string) ([]uint64, error) {
 	if emptyField.MatchString(text) {
-		return nil, errors.New("a comma has no number before it")
+		return nil, errors.New("a comma or a semicolon has no number before it")
 	}
 	var elements []uint64
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }) {
 		bits, err := a.element.parse(word)
 		if err != nil {
 			return nil, err
@@ -171,36 +165,4 @@ func (a *array) row(text string) ([]uint64, error) {
 		elements = append(elements, bits)
 	}
 	return elements, nil
-}
-
-func (a *array) file(path string) ([]uint64, error) {
-	data, err := readFile(path)
-	switch {
-	case err != nil:
-		return nil, err
-	case bytes.IndexByte(data, 0) >= 0:
-		return nil, fmt.Errorf("%s is binary or UTF-16; save it as UTF-8 text", path)
-	case len(data) > maxFileBytes:
-		return nil, fmt.Errorf("%s is larger than %d MiB", path, maxFileBytes>>20)
-	}
-	var elements []uint64
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(string(data), "\ufeff"))
-	for i, line := range strings.Split(text, "\n") {
-		line, _, _ = strings.Cut(line, "#")
-		row, err := a.row(line)
-		if err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", path, i+1, err)
-		}
-		elements = append(elements, row...)
-	}
-	return elements, nil
-}
-
-func readFile(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	return io.ReadAll(io.LimitReader(file, maxFileBytes+1))
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -66,7 +67,7 @@ func (n number) parse(text string) (uint64, error) {
 	if !n.Unsigned && base == 10 {
 		high.Rsh(high, 1)
 	}
-	x, ok := new(big.Int).SetString(text, base)
+	x, ok := wholeNumber(text, base)
 	switch {
 	case !ok:
 		return 0, fmt.Errorf("%.40q is not a whole number", text)
@@ -76,6 +77,20 @@ func (n number) parse(text string) (uint64, error) {
 		return uint64(x.Int64()) & op.Mask(n.Width), nil
 	}
 	return x.Uint64(), nil
+}
+
+var scientific = regexp.MustCompile(`^[-+]?\d+(\.\d*)?([eE][-+]?\d{1,2})?$`)
+
+// wholeNumber also takes 3.0 and 3e+00, as spreadsheets and NumPy save whole numbers.
+func wholeNumber(text string, base int) (*big.Int, bool) {
+	if x, ok := new(big.Int).SetString(text, base); ok || !scientific.MatchString(text) {
+		return x, ok
+	}
+	x, ok := new(big.Rat).SetString(text)
+	if !ok || !x.IsInt() {
+		return nil, false
+	}
+	return x.Num(), true
 }
 
 func (n number) fromFloat(x float64) uint64 {

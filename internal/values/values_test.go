@@ -2,6 +2,8 @@ package values
 
 import (
 	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -26,12 +28,22 @@ func write(t *testing.T, name, text string) {
 
 func TestFilesAsUsersSaveThem(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, text := range []string{"1 -2 3", "\ufeff1\r\n-2\r\n\r\n3\r\n", "1, -2,\n+3,\n", "# x\r01\t0xfffe # y\r3"} {
+	for _, text := range []string{"1 -2 3", "\ufeff1\r\n-2\r\n\r\n3\r\n", "1, -2,\n+3,\n", "# x\r01\t0xfffe # y\r3",
+		"1;-2\n;\n3;", `"1","-2","3"`, "1.0 -2E+00 0.3e1", "\xff\xfe1\x00\t\x00-\x002\x00\t\x003\x00"} {
 		write(t, "a=b:c d.txt", text)
 		c, err := parse("1", " a = @a=b:c d.txt", "null")
 		if want := []byte{1, 0, 0xfe, 0xff, 3, 0}; err != nil || !slices.Equal(c.Values[1].Array, want) {
 			t.Errorf("%q: got %v, %v", text, c, err)
 		}
+	}
+}
+
+func TestALengthSettlesWhatCommasMean(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "pairs.csv", "1,5\n2,25\n")
+	c, err := parse("1", "@pairs.csv", "f32[4]:@pairs.csv")
+	if err != nil || len(c.Values[1].Array) != 8 || len(c.Values[2].Array) != 16 {
+		t.Errorf("got %v, %v", c, err)
 	}
 }
 
@@ -51,8 +63,11 @@ func TestRandomKeepsItsBoundsAndRepeats(t *testing.T) {
 
 func TestMistakes(t *testing.T) {
 	t.Chdir(t.TempDir())
-	write(t, "bad.txt", "1\n2;3\n")
-	write(t, "wide.txt", "\xff\xfe1\x00")
+	write(t, "bad.txt", "1\n2:3\n")
+	write(t, "binary.txt", "1\x00")
+	write(t, "error.csv", "1,#DIV/0!,3\n")
+	write(t, "german.csv", "2\n1,5;2,25\n")
+	write(t, "grouped.csv", "12\n1,500\n")
 	write(t, "empty.txt", "\n")
 	for texts, want := range map[string]string{
 		"1 1":                      "add, for example, --arg 'p=i32[100]:random'",
@@ -71,14 +86,17 @@ func TestMistakes(t *testing.T) {
 		"1 [1,2] null":             "a list has no brackets",
 		"1 [99999999999] null":     "not a length",
 		"1 [3]:1,2 null":           "the length is 3, but there are 2",
-		"1 1,,2 null":              "a comma has no number",
+		"1 1,,2 null":              "has no number before it",
 		"1 f32[2] null":            "are i16 in the C source",
 		"1 1 [2]":                  "--arg p: the type of its elements is not known",
 		"1 1 int[2]":               `"int" is no type`,
 		"1 1 f32:1e99":             "does not fit in f32",
 		"1 1 f64[1]:random(0,inf)": "finite",
-		"1 @bad.txt null":          `bad.txt:2: "2;3" is not`,
-		"1 @wide.txt null":         "UTF-16",
+		"1 @bad.txt null":          `bad.txt:2: "2:3" is not`,
+		"1 @binary.txt null":       "is not text",
+		"1 @error.csv null":        "error.csv:1: #DIV/0! is a spreadsheet's error",
+		"1 1 f32:@german.csv":      `german.csv:2: "1,5" may be one number or several`,
+		"1 @grouped.csv null":      "with [3]:@grouped.csv",
 		"1 @empty.txt null":        "empty.txt holds no number",
 		"1 @none.txt null":         "none.txt: no such file",
 	} {
@@ -86,4 +104,33 @@ func TestMistakes(t *testing.T) {
 			t.Errorf("%s: got %v, want %q", texts, err, want)
 		}
 	}
+}
+
+var hugeLength = regexp.MustCompile(`\[[\s+]*\d{5,8}[\s\]]`)
+
+// FuzzArray checks that what is accepted, on the command line or from a file, prints as a list that reads back the same.
+func FuzzArray(f *testing.F) {
+	for i, seed := range []string{"1,-2, 0x7f", "[3]:random(-1,1)", "f32[2]:index", "u8[4]:7", "1.0;2e1\r\n\"3\" # c", "1,5\n-inf nan"} {
+		f.Add(seed, uint8(2*i))
+	}
+	path := filepath.Join(f.TempDir(), "values.txt")
+	f.Fuzz(func(t *testing.T, text string, kind uint8) {
+		element := numbers[int(kind)%len(numbers)]
+		write(t, path, text)
+		for _, given := range []string{"@" + path, hugeLength.ReplaceAllString(strings.ReplaceAll(text, "@", ""), "[9]")} {
+			a := array{element: element}
+			elements, err := a.parse(given)
+			if err != nil {
+				continue
+			}
+			var words []string
+			for _, bits := range elements {
+				words = append(words, a.element.format(bits))
+			}
+			again, err := (&array{element: a.element}).parse(strings.Join(words, ","))
+			if err != nil || !slices.Equal(again, elements) {
+				t.Errorf("%x printed as %v, and came back as %x, %v", elements, words, again, err)
+			}
+		}
+	})
 }

@@ -69,13 +69,11 @@ type rewriter struct {
 	lanes     int    // of the last vector type named
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 // Rewrite respells text. It leaves most faults for the parser to find; file names the others.
 func Rewrite(file, text string) (*Module, error) {
 	r := &rewriter{
 		Module:    &Module{Metadata: newMetadata()},
-		in:        scanner{text: lineEnds.Replace(strings.TrimPrefix(text, "\ufeff")), line: 1},
+		in:        scanner{text: text, line: 1},
 		outLine:   1,
 		exprNames: map[string]string{},
 	}
