@@ -10,6 +10,7 @@ import (
 	"pegasus/internal/op"
 	"pegasus/internal/source"
 	"pegasus/internal/ssa"
+	"pegasus/internal/text"
 )
 
 // maxID bounds the IDs in a text, since passes make slices that they index.
@@ -17,11 +18,11 @@ const maxID = 1 << 24
 
 // Parse reads the text form that String writes, and checks the graph. Errors name the file.
 // Blank lines, and comments from ";" to the end of a line, are ignored.
-func Parse(file, text string) (*Graph, error) {
+func Parse(file, saved string) (*Graph, error) {
 	p := parser{nodes: map[uint64]*Node{}, undefined: map[uint64]int{}, objects: map[uint64]*alias.Object{}}
 	p.at.File = file
 	versioned := false
-	for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
+	for line := range strings.Lines(text.Decode(saved)) {
 		if p.start(line); p.atEnd() {
 			continue
 		}
@@ -69,8 +70,13 @@ func (p *parser) graph() (*Graph, error) {
 }
 
 func (p *parser) version() {
-	if found := p.word() + " " + p.word(); found != textVersion {
-		p.fail("the text must start with %q, not %q", textVersion, found)
+	if !p.accept("pssa") {
+		p.fail(`the text must start with "pssa %d", not %q`, textVersion, p.peek())
+	}
+	if version := p.number(32); version > textVersion {
+		p.fail("this text is of version %d, and this Pegasus reads up to version %d; install a newer release", version, textVersion)
+	} else if version == 0 {
+		p.fail("versions start at 1")
 	}
 }
 

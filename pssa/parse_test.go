@@ -11,6 +11,8 @@ import (
 	"pegasus/internal/ssa"
 )
 
+// everyKind is of version 1, which users keep. It may gain lines, but those that it has must always parse.
+//
 //go:embed testdata/every_kind.txt
 var everyKind string
 
@@ -79,7 +81,8 @@ func TestParsedGraphCanBeRewritten(t *testing.T) {
 func TestParseNamesTheFault(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
 		{everyKind, "", "g.txt: it holds no graph"},
-		{"pssa 1", "pssa 2", `g.txt:1: the text must start with "pssa 1"`},
+		{"pssa 1", "", `g.txt:2: the text must start with "pssa 1"`},
+		{"pssa 1", "pssa 2", "g.txt:1: this text is of version 2, and this Pegasus reads up to version 1"},
 		{`"outside"`, `"outside`, "g.txt:3: expected a name in double quotes"},
 		{"@1 argument", "@0 argument", "g.txt:4: @0 is defined twice"},
 		{"@0 outside", "@0 inside", `g.txt:3: "inside" is no kind of object; choose from outside,`},

@@ -13,7 +13,7 @@ import (
 )
 
 // textVersion opens the text form. It rises when old text would be misread.
-const textVersion = "pssa 1"
+const textVersion = 1
 
 var flagNames = []struct {
 	flag ssa.Flags
@@ -43,7 +43,7 @@ var objectKindNames = [...]string{alias.Outside: "outside", alias.Argument: "arg
 // A line number with no file is in the graph's file.
 func (g *Graph) String() string {
 	p := printer{file: g.Pos.File}
-	p.printf("%s\ngraph %q", textVersion, g.Name)
+	p.printf("pssa %d\ngraph %q", textVersion, g.Name)
 	p.wordIf(g.pipelined, "pipelined")
 	if g.Pos != (source.Pos{}) {
 		p.printf(" at %q:%d", g.Pos.File, g.Pos.Line)

@@ -11,8 +11,12 @@ import (
 	"strings"
 )
 
+// reportFormat rises when a key of the report is removed or changes its meaning.
+const reportFormat = 1
+
 // Report holds what Yosys made of a design. Times are cell delays in nanoseconds, with no routing.
 type Report struct {
+	Format    int            `json:"format"`
 	Top       string         `json:"top"`
 	LUTs      int            `json:"luts"` // those that serve as RAM or as shift registers included
 	Registers int            `json:"registers"`
@@ -53,7 +57,7 @@ var (
 )
 
 func parse(d Design, timing, cells string) (Report, error) {
-	r := Report{Top: d.Top, Cells: map[string]int{}, Path: path(d, timing)}
+	r := Report{Format: reportFormat, Top: d.Top, Cells: map[string]int{}, Path: path(d, timing)}
 	for _, match := range cellCount.FindAllStringSubmatch(cells, -1) {
 		count := number(match[2])
 		r.Cells[match[1]] = count

@@ -39,7 +39,7 @@ func TestReportCountsCellsAndTracesThePath(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.Cells = nil
-	want := Report{LUTs: 337, Registers: 266, DSPs: 3, RAMs: 1, Longest: 2.374, Path: []Step{
+	want := Report{Format: 1, LUTs: 337, Registers: 266, DSPs: 3, RAMs: 1, Longest: 2.374, Path: []Step{
 		{0.303, "a.c:3", []string{"FDRE"}}, {1.79, "a.c:4", []string{"CARRY4", "LUT5"}}, {2.374, "a.c:5", []string{"LUT3", "RAM32M"}}}}
 	if !reflect.DeepEqual(r, want) {
 		t.Errorf("got %+v\nwant %+v", r, want)
