@@ -15,10 +15,11 @@ func TestCompareAgreesWithSingleRuns(t *testing.T) {
 	}
 	for i, row := range c.Levels {
 		o.Level = Level(i)
-		want, err := p.compileAndRun(t.Context(), o, RunOptions{})
-		if err != nil {
+		var alone LevelResult
+		if err := p.compileAndRun(t.Context(), o, RunOptions{}, &alone); err != nil {
 			t.Fatal(err)
 		}
+		want := alone.Report
 		speedup := float64(c.Levels[0].Report.Cycles) / float64(want.Cycles)
 		if row.Level != o.Level || row.Report.Summary() != want.Summary() || row.Speedup != speedup {
 			t.Errorf("-O%d: got %+v, want %+v and a speed-up of %g", i, row, want, speedup)

@@ -52,9 +52,10 @@ func TestProgressFollowsTheCycles(t *testing.T) {
 	o := DefaultOptions()
 	o.Machine.DRAM.Latency = 100_000
 	var counts progress.Counts
-	report, err := program.compileAndRun(progress.With(t.Context(), &counts), o, RunOptions{})
-	if got := counts.Cycles.Load(); err != nil || got == 0 || got > report.Cycles {
-		t.Errorf("progress counted %d of %d cycles; error %v", got, report.Cycles, err)
+	var row LevelResult
+	err = program.compileAndRun(progress.With(t.Context(), &counts), o, RunOptions{}, &row)
+	if got := counts.Cycles.Load(); err != nil || got == 0 || got > row.Report.Cycles {
+		t.Errorf("progress counted %d of %d cycles; error %v", got, row.Report.Cycles, err)
 	}
 }
 
