@@ -42,7 +42,7 @@ func TestADroppedTokenEdgeIsNoticed(t *testing.T) {
 		"pipeline/check_addresses.c": pssa.Check,
 	} {
 		t.Run(name, func(t *testing.T) {
-			c := compileCase(t, name, machine.SRAM)
+			c := compileCase(t, name, machine.Cached)
 			run := func() error {
 				c.netlist = circuit.Build(c.graph, c.options.circuit())
 				_, err := c.Run(t.Context(), RunOptions{MaxCycles: 100_000})
