@@ -39,34 +39,36 @@ type source struct{ access, when, value *pssa.Node }
 // when none of them runs though the load does. The search ends at a store that may have changed it.
 func (h *history) sources(load *pssa.Node, kinds ...pssa.Kind) (found []source, otherwise *pssa.Node) {
 	otherwise = load.Pred().Current()
-	if len(h.spared[load]) >= mostSources {
-		return nil, otherwise
-	}
+	room, ifKept := mostPartial-len(h.spared[load]), otherwise
 	for n := range h.back(load) {
 		offset, holds := int64(0), false
 		if slices.Contains(kinds, n.Kind) {
 			offset, holds = h.within(load, n)
 		}
-		switch {
-		case holds && !h.g.Excludes(n.Pred(), otherwise):
-			whole := n
-			if n.Kind == pssa.Store {
-				whole = n.Data()
-			}
-			part := h.g.Resize(h.g.WithConst(op.LShr, whole, uint64(8*offset)), load.Width)
-			found, otherwise = append(found, source{n, n.Pred(), part}), h.without(otherwise, n.Pred())
-			if otherwise.IsConst(0) || len(found) == mostSources {
-				return found, otherwise
-			}
-		case !holds && h.meets(n, pssa.Store, load, otherwise):
+		if len(found) == mostSources || !holds && h.meets(n, pssa.Store, load, otherwise) {
+			break
+		}
+		if !holds || h.g.Excludes(n.Pred(), otherwise) {
+			continue
+		}
+		whole := n
+		if n.Kind == pssa.Store {
+			whole = n.Data()
+		}
+		part := h.g.Resize(h.g.WithConst(op.LShr, whole, uint64(8*offset)), load.Width)
+		found, otherwise = append(found, source{n, n.Pred(), part}), h.without(otherwise, n.Pred())
+		if otherwise.IsConst(0) {
 			return found, otherwise
 		}
+		if len(found) <= room {
+			ifKept = otherwise
+		}
 	}
-	return found, otherwise
+	return found[:max(0, min(room, len(found)))], ifKept
 }
 
-// mostSources bounds the multiplexers that one rewrite puts in for a load. A load that has so many gets no more.
-const mostSources = 16
+// Each source costs a multiplexer. More of them are worth it to remove a load than to make it run less often.
+const mostSources, mostPartial = 16, 4
 
 // choose returns the value of the first source that runs, or else the rest's. With no rest, one of them runs.
 func (o *optimizer) choose(found []source, rest *pssa.Node) *pssa.Node {
