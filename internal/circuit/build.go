@@ -24,10 +24,10 @@ type Options struct {
 // Build returns the circuit of a graph whose effects have their tokens.
 func Build(g *pssa.Graph, o Options) *Netlist {
 	var best *Netlist
-	known := newFindings(g)
+	known, timing := newFindings(g), &graph{}
 	for range mostRebuilds {
 		b := build(g, o, known)
-		more := b.chooseCuts(b.finish())
+		more := b.chooseCuts(b.finish(timing))
 		if best == nil || b.net.Path.Delay < best.Path.Delay {
 			best = b.net
 		}
@@ -58,11 +58,11 @@ func build(g *pssa.Graph, o Options, known *findings) *builder {
 }
 
 // finish trims the netlist and times it. Stalls are no part of its paths.
-func (b *builder) finish() *paths {
+func (b *builder) finish(timing *graph) *paths {
 	b.net.findPrompt()
 	b.net.findCircles()
-	b.letFlow(newPaths(b.net))
-	p := newPaths(b.net)
+	b.letFlow(newPaths(b.net, timing))
+	p := newPaths(b.net, timing)
 	b.net.Path = p.longestPath()
 	if b.Jitter != 0 {
 		b.net.addStalls(b.Jitter)

@@ -80,7 +80,7 @@ func loopChain(loops int) string {
 func TestLongHandshakesAreCut(t *testing.T) {
 	g, o := parse(t, loopChain(60)), options(machine.SRAM, 4000)
 	uncut := build(g, o, newFindings(g))
-	if uncut.finish(); uncut.net.Path.Delay <= o.Clock {
+	if uncut.finish(&graph{}); uncut.net.Path.Delay <= o.Clock {
 		t.Fatalf("the schedule alone gives %d ps, so nothing needs a cut", uncut.net.Path.Delay)
 	}
 	if path := mustBuild(t, g, o).Path; path.Delay > o.Clock {

@@ -104,8 +104,8 @@ func (s *schedule) bestCut(p *paths, end *wire, chosen map[site]bool) (best site
 
 // cut changes the graph much as buffers before the site will, so that one round can choose many cuts.
 func (p *paths) cut(at site) {
-	near := slices.Clone(p.sites[at])
-	for _, w := range p.sites[at] {
+	near := slices.Clone(p.wiresOf(at))
+	for _, w := range p.wiresOf(at) {
 		for _, a := range w.to {
 			near = append(near, a.wire)
 		}
@@ -117,9 +117,9 @@ func (p *paths) cut(at site) {
 			if enters || leaves {
 				w.launch = max(w.launch, arith.ClockToOut+a.delay)
 				capture(enable, a.wire)
+				w.forgetArrival()
 			}
 			return enters || leaves
 		})
 	}
-	p.version++
 }

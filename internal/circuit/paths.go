@@ -9,16 +9,17 @@ import (
 
 // paths is the timing graph of a netlist. It follows the Verilog of each unit.
 type paths struct {
-	graph
+	*graph
 	data, valid, ready []*wire   // by signal and by channel
 	offered, accepted  [][]*wire // the valid and the ready of each input, by unit
 	request, grant     []*wire   // by unit
 }
 
-func newPaths(n *Netlist) *paths {
+// newPaths replaces what g holds.
+func newPaths(n *Netlist, g *graph) *paths {
+	g.empty()
 	units := len(n.Units)
-	p := &paths{offered: make([][]*wire, units), accepted: make([][]*wire, units), request: make([]*wire, units), grant: make([]*wire, units)}
-	p.sites = map[site][]*wire{}
+	p := &paths{graph: g, offered: make([][]*wire, units), accepted: make([][]*wire, units), request: make([]*wire, units), grant: make([]*wire, units)}
 	for _, s := range n.Signals {
 		p.signal(s)
 	}
@@ -221,6 +222,7 @@ func (p *paths) port(accesses []*Unit, lanes int, setup arith.Picos) {
 	var earlier []*wire
 	for i, u := range accesses {
 		asked := p.wire(u.Pos, site{})
+		asked.junction = true
 		p.connect(asked, 0, append(earlier, p.request[u.ID])...)
 		earlier = []*wire{asked}
 		p.connect(p.grant[u.ID], arith.Picos(min(lanes, i+1))*wide(i+1), asked)

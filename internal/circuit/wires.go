@@ -17,6 +17,7 @@ type wire struct {
 	pos             source.Pos
 	site            site
 	backward        bool // it is a ready signal
+	junction        bool // it only gathers others, with no delay
 
 	arrival, departure memo
 }
@@ -26,11 +27,29 @@ type arc struct {
 	delay arith.Picos
 }
 
-// memo is a longest path, good for one version of the graph.
+// memo is a longest path. If it is known, so are those of the wires that it was found from.
 type memo struct {
-	version int
-	delay   arith.Picos
-	next    *wire
+	known, sought bool
+	delay         arith.Picos
+	next          *wire // the one before, on an arrival
+}
+
+func (w *wire) forgetArrival() {
+	if w.arrival.known {
+		w.arrival.known = false
+		for _, a := range w.to {
+			a.wire.forgetArrival()
+		}
+	}
+}
+
+func (w *wire) forgetDeparture() {
+	if w.departure.known {
+		w.departure.known = false
+		for _, a := range w.from {
+			a.wire.forgetDeparture()
+		}
+	}
 }
 
 // never is the delay of a path that does not exist.
@@ -38,21 +57,43 @@ const never arith.Picos = -1 << 40
 
 // graph holds the combinational paths of a netlist.
 type graph struct {
-	wires   []*wire
-	sites   map[site][]*wire
-	version int
+	wires []*wire
+	sites map[site][]*wire
+	spare []*wire // of the graph before
+}
+
+// empty starts a new graph in the same memory, for a netlist is timed many times.
+func (g *graph) empty() {
+	g.wires, g.spare, g.sites = make([]*wire, 0, len(g.wires)), append(g.wires, g.spare...), nil
+}
+
+func (g *graph) wiresOf(s site) []*wire {
+	if g.sites == nil {
+		g.sites = map[site][]*wire{}
+		for _, w := range g.wires {
+			g.sites[w.site] = append(g.sites[w.site], w)
+		}
+	}
+	return g.sites[s]
 }
 
 func (g *graph) wire(pos source.Pos, at site) *wire {
-	w := &wire{launch: never, capture: never, pos: pos, site: at}
-	g.wires, g.sites[at] = append(g.wires, w), append(g.sites[at], w)
+	var w *wire
+	if len(g.spare) == 0 {
+		w = new(wire)
+	} else {
+		w, g.spare = g.spare[0], g.spare[1:]
+	}
+	*w = wire{from: w.from[:0], to: w.to[:0], launch: never, capture: never, pos: pos, site: at}
+	g.wires = append(g.wires, w)
 	return w
 }
 
 // connect makes to depend on each of the others.
 func (g *graph) connect(to *wire, delay arith.Picos, from ...*wire) {
-	g.version++
+	to.forgetArrival()
 	for _, w := range from {
+		w.forgetDeparture()
 		to.from, w.to = append(to.from, arc{w, delay}), append(w.to, arc{to, delay})
 	}
 }
@@ -74,19 +115,22 @@ func (g *graph) departure(w *wire) arith.Picos {
 }
 
 func (g *graph) longest(w *wire, m *memo, own arith.Picos, arcs []arc, beyond func(*wire) arith.Picos) arith.Picos {
-	switch m.version {
-	case g.version:
+	switch {
+	case m.known:
 		return m.delay
-	case -g.version:
+	case m.sought:
 		panic(fmt.Sprintf("%v: the circuit has a combinational loop", w.pos))
 	}
-	*m = memo{version: -g.version, delay: own}
+	*m = memo{sought: true, delay: own}
 	for _, a := range arcs {
 		if delay := beyond(a.wire) + a.delay; delay > m.delay {
 			m.delay, m.next = delay, a.wire
 		}
 	}
-	m.version = g.version
+	if w.junction && m.next != nil && m.next.junction { // so that a trace does not walk the whole chain
+		m.next = m.next.arrival.next
+	}
+	m.known, m.sought = true, false
 	return m.delay
 }
 

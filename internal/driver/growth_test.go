@@ -8,12 +8,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"pegasus/frontend"
-	"pegasus/hyperblock"
-	"pegasus/internal/alias"
-	"pegasus/internal/kernel"
-	"pegasus/pssa"
 )
 
 // shape is a kernel's body that repeats a statement, with # for its number.
@@ -44,7 +38,7 @@ func BenchmarkGrowthInLoops(b *testing.B) {
 		shape{name: "nest", count: 2, each: "for (int i# = 0; i# < k; i#++) { a[i#] += b[#];", ends: "}"})
 }
 
-// growth reports how many times the time and the allocated bytes of the graph passes grow when a kernel grows tenfold.
+// growth reports how many times the CPU time and the allocated bytes of a compilation grow when a kernel grows tenfold.
 func growth(b *testing.B, shapes ...shape) {
 	b.Helper()
 	for _, s := range shapes {
@@ -52,9 +46,11 @@ func growth(b *testing.B, shapes ...shape) {
 			small, large := s.prepare(b, s.count), s.prepare(b, 10*s.count)
 			var smalls, larges cost
 			for b.Loop() {
-				smalls.add(small, 10)
-				larges.add(large, 1)
+				smalls.add(b, small, 10)
+				larges.add(b, large, 1)
 			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(larges.time.Seconds()/float64(b.N), "large-cpu-s")
 			b.ReportMetric(10*larges.time.Seconds()/smalls.time.Seconds(), "x-time")
 			b.ReportMetric(10*float64(larges.bytes)/float64(smalls.bytes), "x-memory")
 		})
@@ -66,15 +62,15 @@ type cost struct {
 	bytes uint64
 }
 
-func (c *cost) add(work func(), times int) {
+func (c *cost) add(b *testing.B, work func(), times int) {
 	var before, after runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&before)
-	began := time.Now()
+	began := cpuTime(b)
 	for range times {
 		work()
 	}
-	c.time += time.Since(began)
+	c.time += cpuTime(b) - began
 	runtime.ReadMemStats(&after)
 	c.bytes += after.TotalAlloc - before.TotalAlloc
 }
@@ -88,23 +84,13 @@ func (s shape) source(count int) string {
 	return text.String() + strings.Repeat(s.ends, count) + s.last + "return s; }\n"
 }
 
-// prepare returns a function that builds the kernel's graph and runs the passes of -O2.
+// prepare returns a function that takes the kernel from LLVM IR to Verilog.
 func (s shape) prepare(b *testing.B, count int) func() {
 	b.Helper()
-	must := func(err error) {
-		if err != nil {
-			b.Fatal(err)
-		}
+	dir := b.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "kernel.c"), []byte(s.source(count)), 0o600); err != nil {
+		b.Fatal(err)
 	}
-	file, o := filepath.Join(b.TempDir(), "kernel.c"), DefaultOptions()
-	o.Level = 2
-	must(os.WriteFile(file, []byte(s.source(count)), 0o600))
-	program, err := frontend.Load([]string{file}, frontend.Options{Top: "kernel"})
-	must(err)
-	k, err := kernel.Extract(program, "kernel", o.Kernel)
-	must(err)
-	chosen, err := schedule(o, "")
-	must(err)
-	objects := alias.Analyze(program, k, false)
-	return func() { runPasses(pssa.Build(k.Func, hyperblock.Form(k.Func), objects.Of), k, chosen, o) }
+	execute(b, dir, "clang", "-g", "-S", "-emit-llvm", "kernel.c")
+	return func() { compileFile(b, filepath.Join(dir, "kernel.ll"), DefaultOptions()).Files(Stimulus{}) }
 }
