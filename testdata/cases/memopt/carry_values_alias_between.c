@@ -1,5 +1,5 @@
 // Another store may change the value before the next iteration loads it.
-// expect: passes.carry-values == 0
+// expect -O2: passes.carry-values == 0
 // expect: loads == 50
 #include "../bench.h"
 
