@@ -2,6 +2,7 @@ package scalar
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"pegasus/internal/op"
@@ -54,9 +55,17 @@ const (
 	mostLeaves = 256
 )
 
-func (a *associator) arrival(x *pssa.Node) float64 {
+// arrival returns when x reaches a node. Only that node's own recurrence counts as late: others, such as a counter's, run ahead.
+func (a *associator) arrival(x, at *pssa.Node) float64 {
 	if x = x.Current(); x.Region != a.region || x.Kind == pssa.Const {
 		return -era * float64(max(1, a.region.Depth-x.Region.Depth))
+	}
+	return a.seen(x, at)
+}
+
+func (a *associator) seen(x, at *pssa.Node) float64 {
+	if a.recurrent[x] != a.recurrent[at] {
+		return math.Mod(a.arrivals[x], era)
 	}
 	return a.arrivals[x]
 }
@@ -67,7 +76,7 @@ func (a *associator) time(n *pssa.Node, waits *pssa.Waits) {
 		start = era
 	}
 	for _, x := range slices.Concat(waits.Operands(n), n.Tokens()) {
-		start = max(start, a.arrivals[x])
+		start = max(start, a.seen(x, n))
 	}
 	if n.Kind == pssa.Loop {
 		start += innerLoop
@@ -101,19 +110,19 @@ type leaf struct {
 	left, right *leaf
 }
 
-func (a *associator) leaves(n *pssa.Node, negated bool, found []*leaf) []*leaf {
+func (a *associator) leaves(root, n *pssa.Node, negated bool, found []*leaf) []*leaf {
 	for i, x := range n.In {
 		if minus := negated != (i == 1 && n.Op == op.Sub); a.inside(x) && len(found) < mostLeaves {
-			found = a.leaves(x, minus, found)
+			found = a.leaves(root, x, minus, found)
 		} else {
-			found = append(found, &leaf{node: x, negated: minus, arrival: a.arrival(x)})
+			found = append(found, &leaf{node: x, negated: minus, arrival: a.arrival(x, root)})
 		}
 	}
 	return found
 }
 
 func (a *associator) regroup(root *pssa.Node) {
-	parts := a.leaves(root, false, nil)
+	parts := a.leaves(root, root, false, nil)
 	if len(parts) < 3 {
 		return
 	}
@@ -134,7 +143,7 @@ func (a *associator) regroup(root *pssa.Node) {
 		return
 	}
 	if made := a.build(family(root), parts[0]); made != root {
-		a.arrivals[made] = max(0, parts[0].arrival)
+		a.arrivals[made], a.recurrent[made] = max(0, parts[0].arrival), a.recurrent[root]
 		a.g.Replace(root, made)
 		a.count++
 	}
