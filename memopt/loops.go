@@ -87,15 +87,46 @@ func (o *optimizer) carryValue(body *history, place int) {
 	if invariant(load.Pred(), r) {
 		wanted = pred
 	}
-	found, otherwise := body.sources(o.twin(load, r, wanted, next), pssa.Load, pssa.Store)
-	if !otherwise.IsConst(0) || rewrite == PromoteCells && len(found) == 1 && found[0].value == load ||
-		slices.ContainsFunc(body.effects[:place], func(n *pssa.Node) bool { return !off(n) && body.meets(n, pssa.Store, load, load.Pred()) }) {
+	coming := o.twin(load, r, wanted, next)
+	found, otherwise := body.sources(coming, pssa.Load, pssa.Store)
+	if rewrite == PromoteCells && len(found) == 1 && found[0].value == load || body.overwrites(body.effects[:place], load) {
+		return
+	}
+	var value *pssa.Node
+	if otherwise.IsConst(0) {
+		value = o.choose(found, nil)
+	} else if rewrite == CarryValues && invariant(load.Pred(), r) {
+		value = o.carryAcross(body, coming)
+	}
+	if value == nil {
 		return
 	}
 	mu := o.g.NewMu(r, o.preload(load, pred, address), load.Name)
-	mu.In[1] = o.choose(found, nil)
+	mu.In[1] = value
 	o.g.Replace(load, mu) // the load stays listed, as a source for others, until the clean-up finds it unused
 	o.fired(rewrite)
+}
+
+// carryAcross returns a mu for the next iteration's load, if the iteration before this one knew its value, as in
+// a[i + 1] - a[i - 1]. Its first value is loaded only if the loop has a second iteration. It returns nil otherwise.
+func (o *optimizer) carryAcross(body *history, coming *pssa.Node) *pssa.Node {
+	r := coming.Region
+	address, again, next := o.g.First(coming.Address(), r), o.g.First(r.Loop.Continue(), r), o.g.Next(coming.Address(), r)
+	if address == nil || again == nil || next == nil {
+		return nil
+	}
+	found, otherwise := body.sources(o.twin(coming, r, coming.Pred(), next), pssa.Load, pssa.Store)
+	if !otherwise.IsConst(0) || body.overwrites(body.effects, coming) {
+		return nil
+	}
+	mu := o.g.NewMu(r, o.preload(coming, o.g.And(coming.Pred(), again), address), coming.Name)
+	mu.In[1] = o.choose(found, nil)
+	return mu
+}
+
+// overwrites reports whether one of the effects may change what a load of the same iteration reads.
+func (h *history) overwrites(effects []*pssa.Node, load *pssa.Node) bool {
+	return slices.ContainsFunc(effects, func(n *pssa.Node) bool { return !off(n) && h.meets(n, pssa.Store, load, load.Pred()) })
 }
 
 // sinkStore moves a store to one address, which nothing else in the loop meets, after the loop.

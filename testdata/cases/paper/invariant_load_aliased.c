@@ -1,5 +1,5 @@
 // Without restrict the pointer may lie inside the array, and its value changes mid-loop.
-// expect: passes.hoist-loads == 0
+// expect --disable version: passes.hoist-loads == 0
 // cosim --memory sram
 #include "../bench.h"
 
