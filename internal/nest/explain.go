@@ -148,8 +148,8 @@ func (n *nest) explainAccesses() []Note {
 			b := e.box(r, s.loops)
 			inLines, _ := e.blocks(b, lines)
 			inPages, _ := e.blocks(b, pages)
-			notes = append(notes, Note{r.at, fmt.Sprintf("%s: %s; %.0f lines, %.0f pages", n.describe(r),
-				n.explainReuse(n.reuseOf(r, s, seen), s.loops), math.Ceil(inLines), math.Ceil(inPages))})
+			notes = append(notes, Note{r.at, fmt.Sprintf("%s: %s; %s, %s", n.describe(r),
+				n.explainReuse(n.reuseOf(r, s, seen), s.loops), roundedUp(inLines, "line"), roundedUp(inPages, "page"))})
 			seen = append(seen, r)
 		}
 	}
@@ -233,4 +233,11 @@ func vectors(q affine.Query, loops []*item) string {
 		distances, directions = append(distances, value), append(directions, direction)
 	}
 	return fmt.Sprintf("direction (%s), distance (%s)", strings.Join(directions, ", "), strings.Join(distances, ", "))
+}
+
+func roundedUp(count float64, noun string) string {
+	if math.Ceil(count) == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%.0f %ss", math.Ceil(count), noun)
 }

@@ -59,7 +59,7 @@ func (n *nest) text(s sum) string {
 	return strings.ReplaceAll(strings.Join(terms, " + "), "+ -", "- ")
 }
 
-// inequality writes that s is not negative, with no minus signs.
+// inequality writes that s is not negative, with no minus signs but in a constant lower bound.
 func (n *nest) inequality(s sum) string {
 	if x := n.condition(s); x != nil && s.Const == 0 {
 		return "not " + nameOf(x)
@@ -70,6 +70,8 @@ func (n *nest) inequality(s sum) string {
 	if s.Const == -1 && !left.IsConst() {
 		return n.text(left) + " < " + n.text(s.Plus(left).Offset(1))
 	}
-	left.Const = max(0, -s.Const)
+	if left.Const = -s.Const; !left.IsConst() {
+		left.Const = max(0, left.Const)
+	}
 	return n.text(left) + " <= " + n.text(s.Plus(left))
 }
