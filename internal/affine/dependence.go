@@ -156,10 +156,23 @@ func (a *Analysis) gapAfter(earlier, later *pssa.Node, r *pssa.Region, iteration
 	return p.To(q), even && p.Base == q.Base
 }
 
-// AlwaysMeet reports whether two accesses run in every iteration of r, and meet at the distance.
+// AlwaysMeet reports whether two accesses run in every iteration of r but perhaps the last, and meet at the distance.
 func (a *Analysis) AlwaysMeet(earlier, later *pssa.Node, r *pssa.Region, distance int64) bool {
 	gap, known := a.gapAfter(earlier, later, r, distance)
-	return known && overlaps(earlier, later, gap) && earlier.Pred().Region != r && later.Pred().Region != r
+	return known && overlaps(earlier, later, gap) && a.steady(earlier.Pred(), r) && a.steady(later.Pred(), r)
+}
+
+// steady reports whether a predicate keeps its value in r, or holds whenever another iteration follows, as a lane's does.
+func (a *Analysis) steady(pred *pssa.Node, r *pssa.Region) bool {
+	if pred.Region != r {
+		return true
+	}
+	bound, exact := a.Bound(r)
+	if _, whole := conjuncts(pred); !exact || !whole || len(a.guard(pred)) == 0 {
+		return false
+	}
+	followed := append(slices.Clip(a.facts(r)), bound.Offset(bound.Of(a.Counter(r))))
+	return !slices.ContainsFunc(a.guard(pred), func(fact Sum) bool { return !a.proves(followed, fact) })
 }
 
 // carried returns where later meets an earlier iteration of r. A mu that only rises, or only falls, has then moved.

@@ -81,7 +81,7 @@ func (s *schedule) slowestRecurrence(r *pssa.Region) (*pssa.Node, string) {
 		}
 	}
 	if end.IsAccess() || longest <= 0 && slices.ContainsFunc(r.Nodes, func(n *pssa.Node) bool { return n.Kind == pssa.Generator }) {
-		return end, "a recurrence through memory keeps them in order; if they are independent, use -O2 and restrict or #pragma omp simd"
+		return end, "a recurrence through memory keeps them in order; if they are independent, say so with restrict or #pragma omp simd, at -O2 or -O3"
 	}
 	return end, "a recurrence makes each wait for the value of the one before"
 }

@@ -3,10 +3,10 @@ package driver
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"pegasus/internal/circuit"
 	"pegasus/internal/unroll"
-	"pegasus/memopt"
 	"pegasus/tokens"
 )
 
@@ -15,12 +15,16 @@ func (s *passState) lanes() int {
 	if !unroll.Asked(s.graph, s.options.Unroll) {
 		return 0
 	}
+	flattened := unroll.FlattenAsked(s.graph)
+	if flattened > 0 {
+		tokens.Build(s.graph)
+	}
 	if !s.disabled["memopt"] {
-		tally(s, memopt.Run(s.graph, slices.DeleteFunc(enabled(s, memopt.All), func(r memopt.Rewrite) bool { return r == memopt.CarryValues })))
+		s.memopt()
 	}
 	s.unrolled = unroll.Lanes(s.graph, s.options.Unroll)
 	tokens.Build(s.graph)
-	return len(s.unrolled.Lanes) + s.unrolled.Flattened
+	return len(s.unrolled.Lanes) + flattened
 }
 
 // banks notes what the circuit needs to bank the memories, and returns for how many loops.
@@ -51,8 +55,8 @@ func (c *Circuit) Warnings() []string {
 func (c *Circuit) explainLanes() string {
 	text := ""
 	for _, pace := range c.netlist.Paces {
-		if pace.Cycles == 1 {
-			text += fmt.Sprintf("  %v: %d iterations a cycle\n", pace.Pos, pace.Lanes)
+		if line := fmt.Sprintf("  %v: %d iterations a cycle\n", pace.Pos, pace.Lanes); pace.Cycles == 1 && !strings.Contains(text, line) {
+			text += line
 		}
 	}
 	for _, warning := range c.Warnings() {

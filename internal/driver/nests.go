@@ -24,7 +24,7 @@ func (s *passState) tidyAccesses() int {
 func (s *passState) nests() int {
 	o, c := s.options, s.options.circuit()
 	count := tally(s, nest.Run(s.graph, nest.Options{Chosen: enabled(s, nest.All), Machine: o.Machine, Cached: o.Memory == machine.Cached,
-		Latency: c.Latency, Windows: c.Windows(s.graph), Place: s.kernel.AddLocal, Explain: o.explain, Force: o.ForceNests}))
+		Lanes: o.Unroll, Latency: c.Latency, Windows: c.Windows(s.graph), Place: s.kernel.AddLocal, Explain: o.explain, Force: o.ForceNests}))
 	if count > 0 {
 		tokens.Build(s.graph)
 	}

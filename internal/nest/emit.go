@@ -40,6 +40,11 @@ func (n *nest) write(tree []*item) {
 	}
 	for _, loop := range n.loops {
 		loop.In[0] = g.And(loop.Pred(), g.Not(test))
+		if n.Lanes > 1 {
+			for _, r := range loop.Body.Regions() {
+				r.Hint.Unroll = 1
+			}
+		}
 	}
 	last := slices.Index(n.region.Nodes, n.loops[len(n.loops)-1])
 	n.region.Nodes = slices.Insert(n.region.Nodes, last+1, w.effects...)

@@ -45,6 +45,7 @@ type Options struct {
 	Chosen  []Transformation
 	Machine machine.Machine
 	Cached  bool
+	Lanes   int // that loops will get. Those that run only if a test fails keep one
 	Latency func(*pssa.Node) float64
 	Windows func(access *pssa.Node) pssa.Window
 	// Place gives an address to a new local of the circuit.
@@ -224,6 +225,9 @@ func (p *program) restructure(r *pssa.Region, loops []*pssa.Node) {
 	before, after, gain := written.cycles, n.estimate(nil, tree, false).scaledTo(written), leastGain/2
 	if tested {
 		n.done, gain = append(n.done, step{Version, loops[0].Pos, "the loops as written run if the test fails"}), leastTestedGain
+		if p.Lanes > 1 && len(n.overlaps) > 0 { // lanes that may overlap would run in order
+			gain = -leastGain
+		}
 	}
 	if len(n.done) == 0 || !emittable(tree) || p.random == nil && after > before*(1-gain) {
 		tree = nil

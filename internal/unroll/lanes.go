@@ -18,9 +18,8 @@ const (
 
 // Result is what Lanes did, and what it could not do.
 type Result struct {
-	Lanes     map[*pssa.Region]int // of the loops that have several
-	Flattened int
-	Refusals  []error // each with its line
+	Lanes    map[*pssa.Region]int // of the loops that have several
+	Refusals []error              // each with its line
 }
 
 // Asked reports whether Lanes has anything to look at.
@@ -33,9 +32,6 @@ func Asked(g *pssa.Graph, lanes int) bool {
 // The token edges are left to be built again.
 func Lanes(g *pssa.Graph, lanes int) Result {
 	result := Result{Lanes: map[*pssa.Region]int{}}
-	for result.flattenOne(g) {
-		result.Flattened++
-	}
 	a, leaving := affine.New(), map[*pssa.Region][]*pssa.Node{}
 	for n := range g.Root.All() {
 		if n.Kind == pssa.Eta {
@@ -67,8 +63,16 @@ func (result *Result) refuse(r *pssa.Region, format string, args ...any) {
 	result.Refusals = append(result.Refusals, r.Hint.Pos.Errorf(format, args...))
 }
 
+// FlattenAsked flattens the loops whose pragmas ask for that, and returns their number. The token edges are left to be built again.
+func FlattenAsked(g *pssa.Graph) (count int) {
+	for flattenOne(g) {
+		count++
+	}
+	return count
+}
+
 // flattenOne flattens the last loop whose pragma asks for that, if there is one that can be.
-func (result *Result) flattenOne(g *pssa.Graph) bool {
+func flattenOne(g *pssa.Graph) bool {
 	a := affine.New()
 	for _, r := range slices.Backward(g.Root.Regions()[1:]) {
 		if r.Hint.Unroll != ssa.UnrollFully {
