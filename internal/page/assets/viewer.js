@@ -63,8 +63,12 @@ class Viewer {
     return Math.min(Viewer.restingScale, clientWidth / (box.width + margin), clientHeight / (box.height + margin));
   }
 
+  // centre puts the box as near the middle as it can without showing what lies beyond the picture.
   #centre(box, scale) {
-    [this.#x, this.#y, this.#scale] = [box.x + box.width / 2, box.y + box.height / 2, scale];
+    const within = (middle, seen, whole) => (seen > whole ? whole / 2 : Math.max(seen / 2, Math.min(whole - seen / 2, middle)));
+    this.#x = within(box.x + box.width / 2, this.#element.clientWidth / scale, this.#whole.width);
+    this.#y = within(box.y + box.height / 2, this.#element.clientHeight / scale, this.#whole.height);
+    this.#scale = scale;
     this.#draw();
   }
 
