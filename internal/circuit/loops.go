@@ -1,6 +1,7 @@
 package circuit
 
 import (
+	"math"
 	"slices"
 
 	"pegasus/pssa"
@@ -15,6 +16,9 @@ type Loop struct {
 	Heads []*Unit
 	// Interval is the cycles between iterations that the schedule allows. It is 0 where inner loops decide.
 	Interval int
+	// Least is the same before it is rounded up, as for three accesses at two ports. A circuit may come near it.
+	Least float64
+	Lanes int // 0 without any
 	// Port holds the accesses that every iteration makes at its busiest port, if they need the whole Interval.
 	Port []*pssa.Node
 	// Recurrences holds the cycles through the iterations, the longest first.
@@ -67,7 +71,7 @@ func (n *Netlist) Loops() *Loops {
 	byRegion := map[*pssa.Region]*Loop{}
 	loops := &Loops{OfRegion: byRegion, OfUnit: make([]*Loop, len(n.Units)), Memories: s.memories, schedule: s}
 	for i, r := range s.g.Root.Regions() {
-		l := &Loop{ID: i, Region: r, Parent: byRegion[r.Parent()]}
+		l := &Loop{ID: i, Region: r, Parent: byRegion[r.Parent()], Lanes: s.Lanes.loops[r]}
 		if r.Loop != nil {
 			loops.bound(l)
 		}
@@ -79,7 +83,7 @@ func (n *Netlist) Loops() *Loops {
 		}
 	}
 	for _, built := range n.loops { // inner loops were closed first
-		loops.claim(byRegion[built.region], built)
+		loops.claim(byRegion[built.region], built, n.Units)
 	}
 	for _, u := range n.Units {
 		switch {
@@ -93,10 +97,15 @@ func (n *Netlist) Loops() *Loops {
 }
 
 // claim gives a loop its heads, and the units that no node accounts for.
-func (loops *Loops) claim(l *Loop, built builtLoop) {
+func (loops *Loops) claim(l *Loop, built builtLoop, units []*Unit) {
 	for id := built.first; id < built.end; id++ {
 		if loops.OfUnit[id] == nil {
 			loops.OfUnit[id] = l
+		}
+	}
+	for _, u := range units[built.first:built.end] {
+		if u.IsExit() && u.Node() == l.Region.Loop && u.Kind == Filter && !u.When {
+			loops.claimBefore(l, u)
 		}
 	}
 	rings := slices.Clone(built.rings)
@@ -114,6 +123,16 @@ func (loops *Loops) claim(l *Loop, built builtLoop) {
 	}
 }
 
+// claimBefore gives a loop the units that lead to an exit. They were made for it, but every iteration passes through them.
+func (loops *Loops) claimBefore(l *Loop, u *Unit) {
+	for _, in := range u.In {
+		if from := in.From; from.Kind == Stall || from.site == (site{l.Region.Loop, true}) && loops.OfUnit[from.ID] != l {
+			loops.OfUnit[from.ID] = l
+			loops.claimBefore(l, from)
+		}
+	}
+}
+
 func (loops *Loops) bound(l *Loop) {
 	r, s := l.Region, loops.schedule
 	l.Recurrences = s.recurrencesOf(r)
@@ -127,12 +146,32 @@ func (loops *Loops) bound(l *Loop) {
 			sure[p] = append(sure[p], n)
 		}
 	}
+	l.Least = s.least(l, sure)
 	for _, n := range r.Effects() {
 		if p := s.portOf(n); l.Interval > 1 && s.busiest(map[port]int{p: len(sure[p])}) >= l.Interval {
 			l.Port = sure[p]
 			return
 		}
 	}
+}
+
+// least is the Interval itself where something other than a port or a recurrence set that, such as a shared unit.
+func (s *schedule) least(l *Loop, sure map[port][]*pssa.Node) float64 {
+	least := 1.0
+	if len(l.Recurrences) > 0 {
+		least = max(least, l.Recurrences[0].Cycles)
+	}
+	for p, accesses := range sure {
+		cycles := float64(len(accesses))
+		if p.memory.Place == Queue {
+			cycles /= float64(s.Machine.LSQ.Ports)
+		}
+		least = max(least, cycles)
+	}
+	if int(math.Ceil(least)) != l.Interval {
+		return float64(l.Interval)
+	}
+	return least
 }
 
 // Rivals returns n, and the other nodes of its region that may ask for the same port or shared unit.

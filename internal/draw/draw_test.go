@@ -20,7 +20,7 @@ object @0 outside "<b>\\N &lt; \"];"
     %5 = mu i32 %2 %7 name "q"
     %6 = generator 1 after %8
     %7 = load i32 %1 %5 of @0 after %6
-    %8 = store %1 %5 %7 of @0 after %7
+    %8 = store %1 %7 %5 of @0 after %7
     %9 = ult i1 %7 %2
   }
 }
@@ -41,16 +41,16 @@ func TestGraphvizShowsTheGraph(t *testing.T) {
 		t.Fatalf("dot: %v (scripts/test installs the tools)\n%s", err, svg)
 	}
 	for text, want := range map[string]int{
-		`class="cluster"`:             3,
-		`class="node"`:                9, // all but the constant and the cast
-		`class="edge data"`:           6,
-		`class="edge data back"`:      1,
-		`class="edge predicate back"`: 1,
-		`class="edge token"`:          2,
-		`class="edge token back"`:     1,
-		`>loop at a "b".c:3<`:         1,
-		`>mu %0, %7<`:                 1,
-		`>load <b>\N &lt; "]; @ %5<`:  1,
+		`class="cluster"`:                  3,
+		`class="node"`:                     9, // all but the constant and the cast
+		`class="edge data"`:                6,
+		`class="edge data back"`:           1,
+		`class="edge predicate back"`:      1,
+		`class="edge token"`:               2,
+		`class="edge token back"`:          1,
+		`>loop at a "b".c:3<`:              1,
+		`>mu %0, %7<`:                      1,
+		`>store <b>\N &lt; "]; @ %7 = %5<`: 1, `>load p @ %5<`: 1,
 	} {
 		if got := strings.Count(html.UnescapeString(string(svg)), text); got != want {
 			t.Errorf("%s appears %d times, want %d", text, got, want)

@@ -3,6 +3,7 @@ package draw
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"pegasus/internal/op"
@@ -95,8 +96,14 @@ func objects(access *pssa.Node) string {
 		return "host"
 	}
 	var names []string
-	for _, o := range access.Objects {
-		names = append(names, o.Name)
+	for _, arg := range access.Pointers() {
+		names = append(names, arg.Name)
+	}
+	if names == nil || slices.Contains(names, "") {
+		names = nil
+		for _, o := range access.Objects {
+			names = append(names, o.Name)
+		}
 	}
 	if len(names) > maxObjects {
 		names = append(names[:maxObjects], "...")

@@ -30,7 +30,7 @@ func TestViews(t *testing.T) {
 		view View
 		want map[string]int
 	}{
-		"whole": {View{}, map[string]int{`class="frame"`: 3, `class="node `: 9, `>load <b>\N &lt; "]; @ %5<`: 1,
+		"whole": {View{}, map[string]int{`class="frame"`: 3, `class="node `: 9, `>store <b>\N &lt; "]; @ %7 = %5<`: 1, `>load p @ %5<`: 1,
 			`data-node="4" data-file="dir/a "b".c" data-line="3"`: 2, `"edge data back" data-from="7" data-to="5"`: 1}},
 		"loop":    {View{Loop: inner[0]}, map[string]int{`class="frame"`: 2, `data-node="3"`: 0, `class="node arg"`: 1}},
 		"tokens":  {View{Tokens: true}, map[string]int{`class="node `: 3, `class="edge data`: 0, `class="head"`: 3}},

@@ -12,6 +12,7 @@ import (
 	"pegasus/internal/circuit"
 	"pegasus/internal/machine"
 	"pegasus/internal/record"
+	"pegasus/internal/ssa"
 	"pegasus/pssa"
 )
 
@@ -61,7 +62,7 @@ func (a *adviser) remedies(l *circuit.Loop, r reason) []Hint {
 	if h := a.forOrder(l, r); h.Text != "" {
 		return []Hint{h}
 	}
-	return []Hint{a.forPort(l, r), a.forMiss(l, r), a.forLatency(l, r)}
+	return []Hint{a.forPort(l, r), a.forMiss(l, r), a.forFirstMiss(r), forRecurrence(l, r), a.forLatency(l, r)}
 }
 
 func (a *adviser) add(l *circuit.Loop, cycles uint64, hints ...Hint) {
@@ -88,7 +89,7 @@ func withFlags(flags, effect string) Hint {
 
 // forOrder removes a token edge or a check that may be needless.
 func (a *adviser) forOrder(l *circuit.Loop, r reason) Hint {
-	if r.other == nil || r.kind == Collision || r.node.IsHost() || r.other.IsHost() {
+	if r.other == nil || r.kind == Collision || isPinned(r.node) || isPinned(r.other) {
 		return Hint{}
 	}
 	pair := r.node.IsAccess() && r.other.IsAccess()
@@ -108,6 +109,9 @@ func (a *adviser) forOrder(l *circuit.Loop, r reason) Hint {
 	return Hint{Text: fmt.Sprintf("if no iteration of the loop at %v touches what another writes, put #pragma omp simd before it; run checks the promise",
 		loopPlace(l))}
 }
+
+// isPinned reports whether an effect keeps its place in the order whatever it touches.
+func isPinned(n *pssa.Node) bool { return n.IsHost() || n.Flags&ssa.Volatile != 0 }
 
 // restrict parts accesses that go through plain pointers, if these pointed to different objects in every call.
 // It names all such pointers of the loop, since the next two would limit it as these did.
@@ -140,7 +144,7 @@ func (a *adviser) restrict(l *circuit.Loop, accesses []*pssa.Node) Hint {
 // overlaps reports whether an argument ever pointed into the object of another, or into a global that is accessed by name.
 func (a *adviser) overlaps(arg *pssa.Node, accesses []*pssa.Node) bool {
 	return a.objects.shared[int(arg.Imm)] || slices.ContainsFunc(accesses, func(n *pssa.Node) bool {
-		return !isPlain(n) && a.objects.targets[target{int(arg.Imm), n.Objects[0].Name}]
+		return !n.IsPlain() && a.objects.targets[target{int(arg.Imm), n.Objects[0].Name}]
 	})
 }
 
@@ -182,7 +186,6 @@ func (a *adviser) forMiss(l *circuit.Loop, r reason) Hint {
 	if level == FullQueue {
 		level = r.behind
 	}
-	again := func(t record.Traffic, first footprint) bool { return t.Misses > 2*first.sum }
 	// The share of the time in which lines come from DRAM or the L2. Near 1, no queue helps.
 	busy := ratio(max(a.L2.Misses*uint64(m.DRAM.Interval), a.L1.Misses*uint64(m.L2.Interval)), a.Cycles)
 	const holds = "holds the %d KiB that a call touches, so that no line is fetched twice"
@@ -198,6 +201,30 @@ func (a *adviser) forMiss(l *circuit.Loop, r reason) Hint {
 		return withFlags(fmt.Sprint("--set lsq.entries=", mostEntries), "keeps more accesses under way while one misses")
 	}
 	return Hint{}
+}
+
+// again reports whether most misses were of what had been fetched before.
+func again(t record.Traffic, first footprint) bool { return t.Misses > 2*first.sum }
+
+// forFirstMiss is for the misses that no cache can save.
+func (a *adviser) forFirstMiss(r reason) Hint {
+	if r.kind != L2Miss && r.behind != L2Miss || again(a.L2, a.objects.lines) {
+		return Hint{}
+	}
+	return withFlags("--memory sram", "keeps the arrays beside the circuit; no larger cache helps, since most lines miss only once")
+}
+
+// forRecurrence says what to do in the source about a variable that each iteration computes from its last value.
+func forRecurrence(l *circuit.Loop, r reason) Hint {
+	c := r.recurrence
+	if c == nil || !isCounted(l) || carried(c) == "" || !needsOrder(c) || slices.ContainsFunc(c.Path, (*pssa.Node).IsEffect) {
+		return Hint{}
+	}
+	if isFloatSum(c) {
+		return Hint{Text: fmt.Sprintf("if its rounding may change, split %s into %d partial sums that take turns; C fixes the order of one sum",
+			carried(c), l.Interval)}
+	}
+	return Hint{Text: fmt.Sprintf("each iteration waits for %s from the one before; move what can wait out of that recurrence", carried(c))}
 }
 
 // streams reports whether l makes enough accesses in a call to fill a larger queue, and so to reach the next miss.

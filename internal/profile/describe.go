@@ -29,21 +29,24 @@ const mostNamed = 4
 
 var missNames = map[Kind]string{TLBMiss: "TLB", L1Miss: "L1", L2Miss: "L2"}
 
-// describe puts a reason into words. The arms are slow operations of its recurrence that only some iterations wait for.
-func describe(loops *circuit.Loops, l *circuit.Loop, r reason, arms ...*pssa.Node) Cause {
+// describe puts a reason into words. The arms are slow operations of a recurrence that only some iterations wait for.
+func describe(loops *circuit.Loops, l *circuit.Loop, r reason, arms map[*circuit.Recurrence][]*pssa.Node) Cause {
 	c := Cause{Kind: r.kind, Array: r.array}
 	list := func(nodes ...*pssa.Node) string { return list(nodes, l) }
 	switch r.kind {
 	case Recurrence:
-		steps := slices.DeleteFunc(slices.Concat(r.recurrence.Path, arms), func(n *pssa.Node) bool { return weight(n) == 0 })
+		steps := slices.DeleteFunc(slices.Concat(r.recurrence.Path, arms[r.recurrence]), func(n *pssa.Node) bool { return weight(n) == 0 })
 		if len(steps) == 0 {
 			steps = r.recurrence.Path
 		}
-		c.Operations, c.Text = operations(steps), "recurrence"+carried(r.recurrence)+": "+list(steps...)
+		c.Operations, c.Text = operations(steps), strings.TrimSuffix("recurrence of "+carried(r.recurrence), " of ")+": "+list(steps...)
 	case Token, Generator, FullCheck, Collision:
 		c.Operations, c.Text = operations([]*pssa.Node{r.node, r.other}), fmt.Sprintf(orderTexts[r.kind], list(r.node), list(r.other))
 		if r.kind == Generator {
 			c.Text += distance(r)
+			if units := slowUnits(l, r.node, arms); len(units) > 0 {
+				c.Operations, c.Text = append(c.Operations, operations(units)...), c.Text+", through "+list(units...)
+			}
 		}
 	case Port, SharedUnit:
 		rivals := loops.Rivals(r.node)
@@ -53,6 +56,8 @@ func describe(loops *circuit.Loops, l *circuit.Loop, r reason, arms ...*pssa.Nod
 		}
 	case Host:
 		c.Text = "calls of the host"
+	case Fence:
+		c.Operations, c.Text = operations([]*pssa.Node{r.node}), "volatile "+list(r.node)+" waits until the load-store queue is empty"
 	case FullQueue:
 		if c.Text = "full load-store queue"; r.behind != Latency {
 			c.Text += fmt.Sprintf(", behind %s misses of %s", missNames[r.behind], r.array)
@@ -88,6 +93,15 @@ func distance(r reason) string {
 	return " of the iteration before"
 }
 
+// slowUnits returns the arithmetic of several cycles on the way from an access round to itself.
+func slowUnits(l *circuit.Loop, access *pssa.Node, arms map[*circuit.Recurrence][]*pssa.Node) []*pssa.Node {
+	c := recurrenceOf(l, access)
+	if c == nil || !slices.Contains(c.Path, access) {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Concat(c.Path, arms[c]), func(n *pssa.Node) bool { return n.Kind != pssa.Pure || !arith.NeedsUnit(n.Op) })
+}
+
 // weight ranks a node by the time that it tends to take. Wiring has 0.
 func weight(n *pssa.Node) int {
 	switch {
@@ -101,11 +115,11 @@ func weight(n *pssa.Node) int {
 	return 2
 }
 
-// carried names the variable that goes round c.
+// carried names the variable that goes round c, if it has a name.
 func carried(c *circuit.Recurrence) string {
 	for _, n := range c.Path {
 		if n.Kind == pssa.Mu && n.Name != "" {
-			return " of " + n.Name
+			return n.Name
 		}
 	}
 	return ""
@@ -206,7 +220,7 @@ func list(nodes []*pssa.Node, l *circuit.Loop) string {
 // arrayOf names what an access touches, as the source does.
 func arrayOf(access *pssa.Node) string {
 	var names []string
-	for _, arg := range pointers(access) {
+	for _, arg := range access.Pointers() {
 		names = append(names, arg.Name)
 	}
 	if len(names) == 0 {
@@ -214,7 +228,7 @@ func arrayOf(access *pssa.Node) string {
 			names = append(names, plainName(o.Name))
 		}
 	}
-	if len(names) > 2 || len(names) == 0 || names[0] == "" || isPlain(access) && len(pointers(access)) == 0 {
+	if len(names) > 2 || len(names) == 0 || names[0] == "" || access.IsPlain() && len(access.Pointers()) == 0 {
 		return "by pointer"
 	}
 	return strings.Join(names, " or ")

@@ -63,14 +63,7 @@ func (s *Sampler) run(l *circuit.Loop) {
 }
 
 func (s *Sampler) charge(l *circuit.Loop, r reason) {
-	t := &s.tallies[l.ID]
-	if t.reasons == nil {
-		t.reasons = map[reason]uint64{}
-	}
-	if t.reasons[r] == 0 {
-		t.met = append(t.met, r)
-	}
-	t.reasons[r] += s.weight
+	s.tallies[l.ID].add(r, s.weight)
 	s.run(l)
 }
 
@@ -106,7 +99,7 @@ func (s *Sampler) ownPace(l *circuit.Loop, root *circuit.Unit) reason {
 		return reason{}
 	}
 	n, t := root.Node(), &s.tallies[l.ID]
-	c, slow := recurrenceOf(l, n), root.Kind == circuit.Pipe || root.Kind == circuit.Load
+	c, slow := recurrenceOf(l, n), isSlow(root)
 	bound, bounded := staticReason(l)
 	switch {
 	case t.owed >= s.weight:
@@ -116,7 +109,7 @@ func (s *Sampler) ownPace(l *circuit.Loop, root *circuit.Unit) reason {
 		if !slices.Contains(s.arms[c], n) {
 			s.arms[c] = append(s.arms[c], n)
 		}
-		return reason{kind: Recurrence, recurrence: c}
+		return recurrenceReason(c)
 	case bounded:
 		return bound
 	case c != nil && (slow || c.Cycles > 1 || s.arms[c] != nil):
@@ -132,11 +125,14 @@ func (s *Sampler) suspect(l *circuit.Loop) {
 	if t.suspect.node == nil && t.reasons[reason{}]*16 <= t.cycles {
 		return
 	}
-	switch s.trace(l); {
-	case s.best.rank == refused && s.OfUnit[s.best.root.ID] == l:
+	for _, check := range t.checks {
+		if s.holdsBack(check) && s.Collides(check) {
+			t.suspect, t.owed = s.checkReason(check), t.owed+s.weight
+			return
+		}
+	}
+	if s.trace(l); s.best.rank == refused && s.OfUnit[s.best.root.ID] == l {
 		t.suspect, t.owed = s.best.reason, t.owed+s.weight
-	case s.best.rank == ordered && s.best.order.kind == Collision && s.best.order.node.Region == l.Region:
-		t.suspect, t.owed = s.best.order, t.owed+s.weight
 	}
 }
 
@@ -160,7 +156,7 @@ func (s *Sampler) traceBody() {
 			s.follow(u.In[0])
 		case tokens > 0:
 			s.follow(u.Token)
-		case values > u.Initial && u.Out != nil:
+		case values > u.Initial && u.Out != nil && u.Kind != circuit.Check:
 			s.follow(u.Out)
 		}
 		if s.best.rank != nothing {

@@ -31,15 +31,16 @@ type Place struct {
 // Loop is a source loop. Its copies within one parent are merged if the same interval is possible for them.
 type Loop struct {
 	Place
-	Label  string `json:"label"`  // no other loop has it: "fir.c:12", or "fir.c:12 #2"
-	Parent int    `json:"parent"` // an index into Loops, or -1
-	Depth  int    `json:"depth"`  // from 1
-	Copies int    `json:"copies"` // that ran
-	Nodes  []int  `json:"nodes"`  // the graph's loop node for each copy
+	Label  string `json:"label"`           // no other loop has it: "fir.c:12", or "fir.c:12 #2"
+	Parent int    `json:"parent"`          // an index into Loops, or -1
+	Depth  int    `json:"depth"`           // from 1
+	Copies int    `json:"copies"`          // that ran
+	Lanes  int    `json:"lanes,omitempty"` // the source's iterations in one of its own, if it was unrolled
+	Nodes  []int  `json:"nodes"`           // the graph's loop node for each copy
 
 	// Possible is the interval that the recurrences and ports allow, or 0 if inner loops decide it.
-	Possible int    `json:"ii_possible,omitempty"`
-	Bound    *Cause `json:"bound,omitempty"` // what keeps Possible above 1
+	Possible float64 `json:"ii_possible,omitempty"`
+	Bound    *Cause  `json:"bound,omitempty"` // what keeps Possible above 1
 
 	Entries    uint64  `json:"entries,omitempty"`
 	Iterations uint64  `json:"iterations,omitempty"`
@@ -61,7 +62,7 @@ type Cause struct {
 	Kind       Kind        `json:"kind"`
 	Text       string      `json:"text"`
 	Array      string      `json:"array,omitempty"`      // that missed, as in Arrays
-	Operations []Operation `json:"operations,omitempty"` // for an order, the access that waits and then the other
+	Operations []Operation `json:"operations,omitempty"` // for an order, the access that waits, the other, and what is slow between them
 }
 
 // Operation is a node of the graph.
@@ -85,6 +86,7 @@ const (
 	Port
 	SharedUnit
 	Host
+	Fence // a volatile access that waits for an empty queue
 	FullQueue
 	TLBMiss
 	L1Miss
@@ -93,7 +95,7 @@ const (
 )
 
 var kindNames = [...]string{"latency", "recurrence", "token", "generator", "full-check", "collision", "port", "shared-unit",
-	"host", "full-queue", "tlb-miss", "l1-miss", "l2-miss", "inner-loop"}
+	"host", "fence", "full-queue", "tlb-miss", "l1-miss", "l2-miss", "inner-loop"}
 
 func (k Kind) String() string { return kindNames[k] }
 

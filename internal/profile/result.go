@@ -14,6 +14,9 @@ import (
 func (s *Sampler) Result(run Run) *Profile {
 	p := &Profile{Measured: true, Cycles: run.Cycles}
 	iterations := s.count(run.Calls)
+	for _, l := range s.All[1:] {
+		s.acquitPorts(l, iterations[l.ID])
+	}
 	s.dropIdleRows()
 	label(s.rows)
 	within := make([][]*circuit.Loop, len(s.rows))
@@ -48,6 +51,22 @@ func (s *Sampler) count(calls int) []uint64 {
 		row.Entries += s.Passed(l.Entries())
 	}
 	return iterations
+}
+
+// acquitPorts charges a recurrence with the waits at ports, if the loop ran as fast as that recurrence allows in spite of them.
+func (s *Sampler) acquitPorts(l *circuit.Loop, iterations uint64) {
+	const slack = 1.05
+	t := &s.tallies[l.ID]
+	bound, bounded := staticReason(l)
+	if !bounded || bound.kind == Port || ratio(t.cycles, iterations) > slack*l.Least {
+		return
+	}
+	for _, r := range slices.Clone(t.met) {
+		if r.kind == Port {
+			t.add(bound, t.reasons[r])
+			t.met = slices.DeleteFunc(t.met, func(other reason) bool { return other == r })
+		}
+	}
 }
 
 func (s *Sampler) dropIdleRows() {
@@ -96,7 +115,7 @@ func (s *Sampler) limits(loops []*circuit.Loop, whole, cycles uint64) []Limit {
 	for _, l := range loops {
 		t := s.tallies[l.ID]
 		for _, r := range t.met {
-			cause := describe(s.Loops, l, r, s.arms[r.recurrence]...)
+			cause := describe(s.Loops, l, r, s.arms)
 			if r.kind == InnerLoop {
 				if cause.Text = "inner loop"; s.rowOf[r.inner.ID] >= 0 {
 					cause.Text += " " + s.rows[s.rowOf[r.inner.ID]].Label

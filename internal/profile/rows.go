@@ -20,8 +20,8 @@ func Static(net *circuit.Netlist) *Profile {
 // newRows merges the loops of the circuit into source loops. It returns the row of each, and -1 for the function's body.
 func newRows(loops *circuit.Loops) (rows []Loop, rowOf []int) {
 	type identity struct {
-		place            Place
-		parent, possible int
+		place                   Place
+		parent, interval, lanes int
 	}
 	// A merged row's children must follow it, so the rows are numbered by a walk of the merged tree.
 	rows, rowOf = []Loop{}, make([]int, len(loops.All))
@@ -36,7 +36,7 @@ func newRows(loops *circuit.Loops) (rows []Loop, rowOf []int) {
 		for _, outer := range copies {
 			rowOf[outer.ID] = row
 			for _, l := range within[outer.ID] {
-				id := identity{loopPlace(l), row, l.Interval}
+				id := identity{loopPlace(l), row, l.Interval, l.Lanes}
 				if alike[id] = append(alike[id], l); len(alike[id]) == 1 {
 					order = append(order, id)
 				}
@@ -53,12 +53,12 @@ func newRows(loops *circuit.Loops) (rows []Loop, rowOf []int) {
 
 func newRow(loops *circuit.Loops, copies []*circuit.Loop, parent int) Loop {
 	l := copies[0]
-	row := Loop{Place: loopPlace(l), Parent: parent, Depth: l.Region.Depth, Copies: len(copies), Possible: l.Interval}
+	row := Loop{Place: loopPlace(l), Parent: parent, Depth: l.Region.Depth, Copies: len(copies), Lanes: l.Lanes, Possible: round(l.Least)}
 	for _, each := range copies {
 		row.Nodes = append(row.Nodes, each.Region.Loop.ID)
 	}
 	if bound, ok := staticReason(l); ok {
-		cause := describe(loops, l, bound)
+		cause := describe(loops, l, bound, nil)
 		row.Bound = &cause
 	}
 	return row

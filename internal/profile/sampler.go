@@ -43,8 +43,19 @@ type tally struct {
 	cycles  uint64
 	reasons map[reason]uint64
 	met     []reason // the keys, in the order in which they came
+	checks  []*circuit.Unit
 	suspect reason
 	owed    uint64 // the cycles that it has yet to be charged
+}
+
+func (t *tally) add(r reason, cycles uint64) {
+	if t.reasons == nil {
+		t.reasons = map[reason]uint64{}
+	}
+	if t.reasons[r] == 0 {
+		t.met = append(t.met, r)
+	}
+	t.reasons[r] += cycles
 }
 
 // NewSampler returns a sampler for a circuit that has not run yet.
@@ -54,6 +65,11 @@ func NewSampler(net *circuit.Netlist) *Sampler {
 		tallies: make([]tally, len(loops.All)), stalls: map[*pssa.Node]uint64{}, arms: map[*circuit.Recurrence][]*pssa.Node{}}
 	s.tracer = tracer{Loops: loops, objects: newObjects(net.Interface.Machine), running: make([]bool, len(loops.All)),
 		seen: make([][2]uint64, len(net.Channels))}
+	for _, u := range net.Units {
+		if t := &s.tallies[loops.OfUnit[u.ID].ID]; u.Kind == circuit.Check {
+			t.checks = append(t.checks, u)
+		}
+	}
 	s.rows, s.rowOf = newRows(loops)
 	s.busy, s.lastSeen = make([][]uint64, len(s.rows)), make([]uint64, len(s.rows))
 	var open []*circuit.Loop

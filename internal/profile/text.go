@@ -31,7 +31,7 @@ func (p *Profile) Table() string {
 	var text strings.Builder
 	text.WriteString("\n" + align(rows))
 	if hidden := len(p.Loops) - len(shown); hidden > 0 {
-		fmt.Fprintf(&text, "and %d more; --report lists every loop\n", hidden)
+		fmt.Fprintf(&text, "and %d more; --html and --report list every loop\n", hidden)
 	}
 	if !p.Measured {
 		text.WriteString("Entries, cycles and what really limits each loop need --engine go.\n")
@@ -52,7 +52,7 @@ func (p *Profile) chosen() []int {
 		}
 	}
 	slices.SortStableFunc(ranked, func(a, b int) int {
-		return cmp.Or(cmp.Compare(p.Loops[b].own(), p.Loops[a].own()), p.Loops[b].Possible-p.Loops[a].Possible)
+		return cmp.Or(cmp.Compare(p.Loops[b].own(), p.Loops[a].own()), cmp.Compare(p.Loops[b].Possible, p.Loops[a].Possible))
 	})
 	for _, i := range ranked {
 		if len(shown) < mostRows && (!p.Measured || p.Loops[i].own() >= leastLoop) {
@@ -89,8 +89,11 @@ func (p *Profile) cells(l Loop, shown []int) [][]string {
 	if l.Copies > 1 {
 		name += fmt.Sprintf(" x%d", l.Copies)
 	}
+	if l.Lanes > 1 {
+		name += fmt.Sprintf(", %d lanes", l.Lanes)
+	}
 	if l.Possible > 0 {
-		possible = fmt.Sprint(l.Possible)
+		possible = fmt.Sprintf("%.1f", l.Possible)
 	}
 	if p.Measured {
 		return withLimits([]string{name, fmt.Sprint(l.Entries), fmt.Sprint(l.Iterations), percent(l.Share),
@@ -148,9 +151,17 @@ func withLimits(cells []string, l Loop) [][]string {
 		cells = make([]string, len(cells))
 	}
 	if rows == nil {
-		return [][]string{append(cells, "")}
+		return [][]string{append(cells, l.Verdict())}
 	}
 	return rows
+}
+
+// Verdict stands in for the limits of a loop that has none worth naming.
+func (l Loop) Verdict() string {
+	if l.Iterations > 0 && l.Reached < 1/(1-leastLimit) {
+		return "nothing: an iteration in each cycle"
+	}
+	return "many small causes"
 }
 
 func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }

@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"cmp"
 	"slices"
 
 	"pegasus/internal/circuit"
@@ -114,6 +115,7 @@ func (t *tracer) starved(c *circuit.Channel) {
 	u := c.From
 	values, tokens := t.Holds(u)
 	switch {
+	case u.Kind == circuit.Start && values == 0: // it has given its one token, so no loop will be entered from here
 	case c == u.Token && tokens > 0:
 		t.found(u, computing, reason{})
 	case c == u.Out && values > 0 && u.Kind != circuit.Check:
@@ -220,7 +222,7 @@ func (t *tracer) refusal(u *circuit.Unit) {
 	case place == circuit.Shared:
 		t.found(u, refused, reason{kind: SharedUnit, node: u.Node()})
 	case place == circuit.Queue && u.Fenced:
-		t.found(u, refused, t.miss(memsys.AnyAsker))
+		t.found(u, refused, cmp.Or(t.miss(memsys.AnyAsker), reason{kind: Fence, node: u.Node()}))
 	case place == circuit.Queue && t.queue.Full():
 		r := t.miss(memsys.AnyAsker)
 		t.found(u, missed, reason{kind: FullQueue, behind: r.kind, array: r.array, crowded: true})
@@ -240,10 +242,13 @@ func (t *tracer) found(u *circuit.Unit, how rank, r reason) {
 	if how == computing && f.order.node != nil {
 		f.rank = ordered
 	}
-	if f.rank > t.best.rank {
+	if f.rank > t.best.rank || f.rank == computing && t.best.rank == computing && isSlow(u) && !isSlow(t.best.root) {
 		t.best = f
 	}
 }
+
+// isSlow reports whether u holds its tokens in order to work on them. A buffer beside it only keeps them company.
+func isSlow(u *circuit.Unit) bool { return u.Kind == circuit.Pipe || u.Kind == circuit.Load }
 
 // order returns the first generator or check on the path, or else its last token edge within a loop.
 func (t *tracer) order() (edge reason) {
@@ -253,12 +258,8 @@ func (t *tracer) order() (edge reason) {
 		case n == nil:
 		case u.IsGenerator() && !t.Offers(u.Out):
 			return reason{kind: Generator, node: n, other: producer(u.In[0]).Node()}
-		case u.Kind == circuit.Check && t.Waits(circuit.Link{Unit: u}) && !t.Offers(u.Out):
-			r := reason{kind: FullCheck, node: waiter(n.Region.Nodes, n), other: n.After[0]}
-			if t.Collides(u) {
-				r.kind = Collision
-			}
-			return r
+		case u.Kind == circuit.Check && t.holdsBack(u):
+			return t.checkReason(u)
 		case n.Region.Loop != nil && (u.Kind == circuit.Store || u.IsExit()):
 			for _, before := range t.path[:i] {
 				if m := before.Node(); m != nil && m.IsEffect() && slices.Contains(m.After, n) {
@@ -268,6 +269,20 @@ func (t *tracer) order() (edge reason) {
 		}
 	}
 	return edge
+}
+
+// holdsBack reports whether an access waits at a check.
+func (t *tracer) holdsBack(check *circuit.Unit) bool {
+	return t.Waits(circuit.Link{Unit: check}) && !t.Offers(check.Out)
+}
+
+func (t *tracer) checkReason(check *circuit.Unit) reason {
+	n := check.Node()
+	r := reason{kind: FullCheck, node: waiter(n.Region.Nodes, n), other: n.After[0]}
+	if t.Collides(check) {
+		r.kind = Collision
+	}
+	return r
 }
 
 // producer returns the unit whose tokens c carries, past any random stall.
