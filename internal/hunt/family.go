@@ -84,11 +84,13 @@ func csmithProgram(ctx context.Context, seed uint64, scratch string) (string, er
 	} {
 		args = append(args, "--max-"+limit.name, fmt.Sprint(limit.lo+r.IntN(limit.hi-limit.lo+1)))
 	}
-	for _, feature := range []string{"bitfields", "divs", "muls", "jumps", "packed-struct", "pointers", "structs", "unions", "volatiles", "consts"} {
+	for _, feature := range []string{"bitfields", "divs", "muls", "jumps", "structs", "unions", "volatiles", "consts"} {
 		if r.IntN(4) == 0 {
 			args = append(args, "--no-"+feature)
 		}
 	}
+	// With both, Csmith goes through pointers to misaligned members, which is undefined and which Pegasus reports.
+	args = append(args, oneOf(r, "--no-pointers", "--no-packed-struct", "--no-packed-struct", "--no-packed-struct"))
 	text, err := output(ctx, scratch, "csmith", args...) // it leaves a file in its working folder
 	if err != nil || len(text) < shortestCsmith {
 		return "", err
