@@ -50,6 +50,7 @@ func compareCommand() *cobra.Command {
 		run.Profile = *html != ""
 		comparison, err := program.Compare(cmd.Context(), flags.options, *run)
 		if err != nil {
+			cmd.PrintErr(comparison.SoFar())
 			return err
 		}
 		err = writeComparison(cmd, comparison, format, *path)

@@ -9,19 +9,20 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-// interrupts ARG... runs pegasus on an input that never comes, and presses Ctrl-C after its first line of output.
+// interrupts ARG... runs pegasus on an input that never comes, and presses Ctrl-C after its first line on standard error.
 func interrupts(ts *testscript.TestScript, _ bool, args []string) {
 	cmd := exec.Command("pegasus", args...)
-	cmd.Dir, cmd.Stderr = ts.MkAbs("."), ts.Stderr()
+	cmd.Dir = ts.MkAbs(".")
 	_, err := cmd.StdinPipe()
 	ts.Check(err)
-	stdout, err := cmd.StdoutPipe()
+	pipe, err := cmd.StderrPipe()
 	ts.Check(err)
+	stderr := io.TeeReader(pipe, ts.Stderr())
 	ts.Check(cmd.Start())
-	_, err = bufio.NewReader(stdout).ReadString('\n')
+	_, err = bufio.NewReader(stderr).ReadString('\n')
 	ts.Check(err)
 	ts.Check(cmd.Process.Signal(os.Interrupt))
-	_, err = io.Copy(io.Discard, stdout)
+	_, err = io.Copy(io.Discard, stderr)
 	ts.Check(err)
 	if err := cmd.Wait(); cmd.ProcessState.ExitCode() != toolFailed {
 		ts.Fatalf("pegasus ended with %v, want status %d", err, toolFailed)

@@ -18,7 +18,8 @@ func runCommand(status *int) *cobra.Command {
 		Short: "Run a program, with its top function on the simulated circuit",
 		Long: "Run main on the host, and each call of the top function on the circuit. Every call's result and memory\n" +
 			"are checked against the reference. The program's output and exit status pass through unchanged, and a\n" +
-			"summary goes to standard error. A failure of Pegasus itself exits with status 125.",
+			"summary goes to standard error, with what limits each loop and what would help. Ctrl-C stops the run and\n" +
+			"reports what there is. A failure of Pegasus itself exits with status 125.",
 		Example: "  pegasus run dot.c --top kernel --html dot.html\n" +
 			"  pegasus run dot.c --top kernel -O1 --memory sram --engine icarus --report dot.json\n" +
 			"  pegasus run sum.c --top sum --arg 'a=[100]:random' --arg n=100\n" +
@@ -49,7 +50,7 @@ func runCommand(status *int) *cobra.Command {
 		*status = report.Status
 		cmd.PrintErr(report.Summary(), report.LoopTable())
 		if *html != "" {
-			err = errors.Join(output.Write(*html, page.Run(flags.subject(files), report, circuit.Graph())), err)
+			err = errors.Join(output.Write(*html, page.Run(flags.subject(files), circuit, report)), err)
 		}
 		return errors.Join(writeReport(reportFile, report), err)
 	}

@@ -119,3 +119,13 @@ func combine(axes []axis, base driver.Options) (keys []string, points []driver.P
 	}
 	return keys, points
 }
+
+// idleKeys returns the keys of the cached memory system, if no point has one.
+func idleKeys(keys []string, points []driver.Point) []string {
+	if slices.ContainsFunc(points, func(p driver.Point) bool { return p.Options.Memory == machine.Cached }) {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(keys), func(key string) bool {
+		return !slices.Contains(machine.Keys(), key) || strings.HasPrefix(key, "chip.")
+	})
+}

@@ -33,6 +33,8 @@ type Picture struct {
 	edges   []edge
 	folded  []*pssa.Node // the loops that are one box
 	crowded bool         // values are left out to meet MaxNodes
+	// Where the accesses alone are too many, one box stands for each bundle of them.
+	bundles map[*pssa.Node]*bundle
 }
 
 type edge struct {
@@ -50,6 +52,9 @@ func New(g *pssa.Graph, v View) *Picture {
 	if !v.Tokens && !p.fits(p.size(p.top)) {
 		p.Tokens, p.crowded = true, true
 	}
+	if !p.fits(p.size(p.top)) {
+		p.bundles = findBundles(p.top)
+	}
 	p.unfold()
 	p.collect(p.top)
 	p.connect()
@@ -62,6 +67,9 @@ func (p *Picture) Notes() []string {
 	if p.crowded {
 		notes = append(notes, "only accesses, loops and tokens are drawn; --max-nodes 0 adds the values")
 	}
+	if len(p.bundles) > 0 {
+		notes = append(notes, "like accesses between two loops share one box")
+	}
 	if len(p.folded) > 0 {
 		notes = append(notes, fmt.Sprintf("folded loops: %d; --loop opens one, and --max-nodes 0 opens all", len(p.folded)))
 	}
@@ -73,7 +81,7 @@ func (p *Picture) fits(nodes int) bool { return p.MaxNodes == 0 || uint(nodes) <
 // size counts the boxes of r, with its inner loops folded.
 func (p *Picture) size(r *pssa.Region) (count int) {
 	for _, n := range r.Nodes {
-		if p.wants(n) {
+		if p.hasBox(n) {
 			count++
 		}
 	}
@@ -86,6 +94,8 @@ func (p *Picture) wants(n *pssa.Node) bool {
 	}
 	return n.Kind != pssa.Const && !isWiring(n)
 }
+
+func (p *Picture) hasBox(n *pssa.Node) bool { return p.wants(n) && p.leader(n) == n }
 
 // unfold opens loops, outer before inner, while they fit.
 func (p *Picture) unfold() {
@@ -110,7 +120,7 @@ func (p *Picture) collect(r *pssa.Region) {
 		p.nodes = append(p.nodes, r.Loop)
 	}
 	for _, n := range r.Nodes {
-		if p.wants(n) {
+		if p.hasBox(n) {
 			p.nodes = append(p.nodes, n)
 		}
 		if p.isOpen(n) {
@@ -131,12 +141,12 @@ func (p *Picture) frame(n *pssa.Node) *pssa.Region {
 	return n.Region
 }
 
-// box returns n, or the folded loop that stands for it.
+// box returns n, or the folded loop or the bundle that stands for it.
 func (p *Picture) box(n *pssa.Node) *pssa.Node {
 	for !p.isOutside(n) && !p.open[n.Region] {
 		n = n.Region.Loop
 	}
-	return n
+	return p.leader(n)
 }
 
 // connect finds the edges between boxes, and adds the nodes outside the chosen loop that feed it.

@@ -50,6 +50,8 @@ func (p *Picture) label(n *pssa.Node) string {
 			return text
 		}
 		return text + "\nopen with --loop " + n.Ref()
+	case p.bundles[n] != nil:
+		return p.bundles[n].label()
 	case p.Tokens && n.Kind == pssa.Check:
 		return n.Ref() + "\naddress check"
 	case p.Tokens && n.IsAccess():

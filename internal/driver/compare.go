@@ -6,6 +6,7 @@ import (
 	"io"
 	"sync"
 
+	"pegasus/internal/arith"
 	"pegasus/internal/profile"
 	"pegasus/pssa"
 )
@@ -27,6 +28,7 @@ type LevelResult struct {
 	Report  Report  `json:"report"`  // without seconds, which runs that share the processors would distort
 
 	Graph   *pssa.Graph      `json:"-"`
+	Path    arith.Picos      `json:"-"` // the longest, as estimated
 	Profile *profile.Profile `json:"-"` // if RunOptions asked for it. The Report has none
 }
 
@@ -41,6 +43,7 @@ func (f *Fault) Error() string { return f.Message }
 // Compare compiles and runs the program at every level up to o.Level. The levels run at once: they only read p,
 // and a program can reach nothing outside itself but its streams. Each reads the same input, and only the run
 // at -O0 writes output. If several fail, the error is that of the lowest.
+// If ctx ends first, the error comes with the reports that there are so far, and no speed-ups.
 func (p *Program) Compare(ctx context.Context, o Options, run RunOptions) (Comparison, error) {
 	if err := p.readValues(&run); err != nil {
 		return Comparison{}, err
@@ -73,6 +76,9 @@ func (p *Program) Compare(ctx context.Context, o Options, run RunOptions) (Compa
 		if faults[level] != nil {
 			panic(faults[level])
 		}
+		if errs[level] != nil && ctx.Err() != nil {
+			return Comparison{Top: p.top, Levels: levels}, context.Cause(ctx)
+		}
 		if errs[level] != nil {
 			return Comparison{}, fmt.Errorf("%w (at -O%d)", errs[level], level)
 		}
@@ -89,7 +95,7 @@ func (p *Program) compileAndRun(ctx context.Context, o Options, run RunOptions, 
 	if err != nil {
 		return err
 	}
-	row.Graph = c.graph
+	row.Graph, row.Path = c.graph, c.Path().Delay
 	row.Report, err = c.Run(ctx, run)
 	return err
 }

@@ -73,6 +73,18 @@ func (c Comparison) Table() ([]byte, error) {
 	return text.Bytes(), err
 }
 
+// SoFar returns the summary of each level that had begun to run when a comparison was interrupted.
+func (c Comparison) SoFar() string {
+	var text strings.Builder
+	for _, l := range c.Levels {
+		if l.Report.Engine != "" {
+			first, _, _ := strings.Cut(l.Report.Summary(), "\n")
+			fmt.Fprintf(&text, "-O%d: %s\n", l.Level, first)
+		}
+	}
+	return text.String()
+}
+
 // CSV returns a header and a row for each level. The columns are the same for every machine.
 func (c Comparison) CSV() ([]byte, error) {
 	var header []string

@@ -84,6 +84,7 @@ func (c *Circuit) Run(ctx context.Context, o RunOptions) (Report, error) {
 	}
 	var last *record.Call
 	calls, shown := 0, progress.Of(ctx)
+	shown.Runs.Add(1)
 	result, err := c.runMain(ctx, o, func(call *record.Call) error {
 		last, calls = call, calls+1
 		shown.Calls.Add(1)

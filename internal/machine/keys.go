@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"pegasus/internal/size"
 )
 
 // LineSize is the size in bytes of a line of either cache.
@@ -39,6 +41,9 @@ func (m *Machine) parameters() []parameter {
 	}
 }
 
+// sizeKeys are in bytes, so Set takes 8K for 8192.
+var sizeKeys = []string{"tlb.page", "l1.size", "l2.size", "chip.ram"}
+
 // Keys returns the name of every parameter, as Set takes it.
 func Keys() []string {
 	var keys []string
@@ -60,6 +65,10 @@ func (m *Machine) Set(assignment string) error {
 		return err
 	}
 	value, err := strconv.Atoi(strings.TrimSpace(text))
+	if bytes := size.Bytes(0); err != nil && slices.Contains(sizeKeys, p.key) {
+		err = bytes.Set(text)
+		value = int(bytes)
+	}
 	if err != nil {
 		return p.refuse(strconv.Quote(text))
 	}

@@ -70,7 +70,7 @@ func TestSetRefuses(t *testing.T) {
 	for assignment, want := range map[string]string{
 		"lsq.entries":   "not KEY=VALUE",
 		"lsq.size=4":    "the keys are lsq.entries",
-		"l1.size=8k":    `not "8k"`,
+		"l1.size=8x":    `not "8x"`,
 		"l1.ways=0":     "from 1 to 1024",
 		"l1.size=1000":  "l1.size must be a multiple of 256",
 		"l2.ways=3":     "l2.size must be a multiple of 192",

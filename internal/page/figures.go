@@ -12,14 +12,18 @@ import (
 // figure is one tile of the summary.
 type figure struct{ Name, Value, Note string }
 
-func figures(r driver.Report, clock arith.Picos) []figure {
+func figures(r driver.Report, clock, path arith.Picos) []figure {
 	calls := "in 1 call"
 	if r.Calls != 1 {
 		calls = fmt.Sprintf("in %s calls", count(r.Calls))
 	}
+	timing := fmt.Sprintf("at a clock of %g ns", float64(clock)/1000)
+	if path > clock {
+		timing += fmt.Sprintf(", which is not met: %.2f ns", float64(path)/1000)
+	}
 	all := []figure{
 		{"Cycles", count(r.Cycles), calls},
-		{"Time", duration(float64(r.Cycles) * float64(clock) / 1000), fmt.Sprintf("at a clock of %g ns", float64(clock)/1000)},
+		{"Time", duration(float64(r.Cycles) * float64(clock) / 1000), timing},
 		{"Loads", count(r.Loads), count(r.Static.Loads) + " in the graph"},
 		{"Stores", count(r.Stores), count(r.Static.Stores) + " in the graph"},
 	}

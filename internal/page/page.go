@@ -33,22 +33,24 @@ type content struct {
 	Arrays   []arrayRow
 }
 
-// Run returns the page of a run. The report must have a profile, of the circuit built from g.
-func Run(s Subject, r driver.Report, g *pssa.Graph) []byte { return newContent(s, r, g).render() }
+// Run returns the page of a run. The report must have a profile.
+func Run(s Subject, c *driver.Circuit, r driver.Report) []byte {
+	return newContent(s, r, c.Graph(), c.Path().Delay).render()
+}
 
 // Compare returns the page of the highest level, with the speed-up of each. The levels must have profiles.
 func Compare(s Subject, c driver.Comparison) []byte {
 	last := c.Levels[len(c.Levels)-1]
 	last.Report.Profile = last.Profile
-	page := newContent(s, last.Report, last.Graph)
+	page := newContent(s, last.Report, last.Graph, last.Path)
 	page.Levels = newLevels(c)
 	page.Figures = append([]figure{speedupFigure(last)}, page.Figures...)
 	return page.render()
 }
 
-func newContent(s Subject, r driver.Report, g *pssa.Graph) content {
+func newContent(s Subject, r driver.Report, g *pssa.Graph, path arith.Picos) content {
 	p := r.Profile
-	return content{Subject: s, Report: r, Figures: figures(r, s.Clock), Loops: newLoopTable(p), Timeline: newTimeline(p),
+	return content{Subject: s, Report: r, Figures: figures(r, s.Clock, path), Loops: newLoopTable(p), Timeline: newTimeline(p),
 		Sources: listings(g, p), Graph: newGraphs(g, p), Arrays: arrayRows(p)}
 }
 

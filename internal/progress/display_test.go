@@ -47,3 +47,11 @@ func TestTheLineMakesWay(t *testing.T) {
 		after(delay, eraseLine)
 	})
 }
+
+func TestTheLineNamesTheWaitForTheFirstCall(t *testing.T) {
+	var c Counts
+	c.Runs.Add(1)
+	if got, want := c.line(time.Second), "pegasus: 1s, running the reference"; got != want {
+		t.Errorf("the line is %q, want %q", got, want)
+	}
+}

@@ -11,6 +11,7 @@ import (
 // Counts is what has been done so far, over all the runs of a command.
 type Counts struct {
 	Cycles            atomic.Uint64
+	Runs              atomic.Uint64 // that have begun
 	Calls             atomic.Uint64 // that have begun
 	Points, AllPoints atomic.Uint64 // of a sweep
 }
@@ -44,6 +45,8 @@ func (c *Counts) line(elapsed time.Duration) string {
 	}
 	if calls := c.Calls.Load(); calls > 0 {
 		text += fmt.Sprintf(", calls %d", calls)
+	} else if c.Runs.Load() > 0 {
+		text += ", running the reference"
 	}
 	if cycles := c.Cycles.Load(); cycles > 0 {
 		text += fmt.Sprintf(", cycles %d", cycles)
