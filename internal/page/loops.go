@@ -8,7 +8,7 @@ import (
 
 const (
 	// A loop with less than this share of all cycles is shown on demand, and a limit with less of its loop's is left out.
-	leastLoop, leastLimit = 0.01, 0.03
+	leastLoop, leastLimit = 0.01, 0.05
 	// A table of so few rows is always shown whole.
 	fewRows = 12
 )

@@ -98,3 +98,14 @@ func TestTableOfManyLoops(t *testing.T) {
 		t.Error(table)
 	}
 }
+
+func TestSmallCausesOfAKindAddUp(t *testing.T) {
+	limit := func(kind profile.Kind, text string, share float64) profile.Limit {
+		return profile.Limit{Cause: profile.Cause{Kind: kind, Text: text}, Share: share}
+	}
+	l := profile.Loop{Limits: []profile.Limit{limit(profile.Port, "port", 0.125), limit(profile.L2Miss, "a", 0.0625),
+		limit(profile.L2Miss, "b", 0.0625), limit(profile.L2Miss, "c", 0.0625), limit(profile.Host, "host", 0.0625)}}
+	if diff := cmp.Diff([]profile.Limit{limit(profile.L2Miss, "a; and 2 like it", 0.1875), l.Limits[0]}, l.MainLimits(0.1)); diff != "" {
+		t.Error(diff)
+	}
+}

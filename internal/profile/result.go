@@ -121,10 +121,14 @@ func (s *Sampler) limits(loops []*circuit.Loop, whole, cycles uint64) []Limit {
 					cause.Text += " " + s.rows[s.rowOf[r.inner.ID]].Label
 				}
 			}
-			if _, known := places[cause.Text]; !known {
-				places[cause.Text], limits = len(limits), append(limits, Limit{Cause: cause})
+			key := cause.Text
+			if r.kind == Recurrence { // copies may meet the arms of one variable's recurrence in different orders
+				key = cmp.Or(carried(r.recurrence), key)
 			}
-			limits[places[cause.Text]].Cycles += t.reasons[r]
+			if _, known := places[key]; !known {
+				places[key], limits = len(limits), append(limits, Limit{Cause: cause})
+			}
+			limits[places[key]].Cycles += t.reasons[r]
 		}
 	}
 	slices.SortStableFunc(limits, func(a, b Limit) int { return cmp.Compare(b.Cycles, a.Cycles) })

@@ -127,19 +127,35 @@ func (p *Profile) outsideCells() [][]string {
 	return withLimits([]string{rest.Label, "", "", percent(rest.Share), "", ""}, rest)
 }
 
-// MainLimits returns the limits that have at least a given share, the greatest first.
-// Inner loops, which have rows of their own, count as one.
-func (l Loop) MainLimits(least float64) []Limit {
-	limits := slices.DeleteFunc(slices.Clone(l.Limits), func(l Limit) bool { return l.Kind == InnerLoop })
-	inner := Limit{Cause: Cause{Kind: InnerLoop, Text: "inner loops"}}
+// MainLimits returns the limits that have at least a given share, the greatest first. The lesser ones of a kind
+// count as one, and so do all inner loops, which have rows of their own.
+func (l Loop) MainLimits(least float64) (limits []Limit) {
+	var pools [len(kindNames)][]Limit
 	for _, limit := range l.Limits {
-		if limit.Kind == InnerLoop {
-			inner.Share, inner.Cycles = inner.Share+limit.Share, inner.Cycles+limit.Cycles
+		if limit.Share >= least && limit.Kind != InnerLoop {
+			limits = append(limits, limit)
+		} else {
+			pools[limit.Kind] = append(pools[limit.Kind], limit)
 		}
 	}
-	limits = slices.DeleteFunc(append(limits, inner), func(l Limit) bool { return l.Share < least })
+	for _, pool := range pools {
+		if len(pool) > 0 {
+			limits = append(limits, pooled(pool))
+		}
+	}
 	slices.SortStableFunc(limits, func(a, b Limit) int { return cmp.Compare(b.Share, a.Share) })
-	return limits
+	return slices.DeleteFunc(limits, func(l Limit) bool { return l.Share < least })
+}
+
+func pooled(alike []Limit) Limit {
+	sum := alike[0]
+	for _, limit := range alike[1:] {
+		sum.Share, sum.Cycles = sum.Share+limit.Share, sum.Cycles+limit.Cycles
+	}
+	if sum.Text += fmt.Sprintf("; and %d like it", len(alike)-1); sum.Kind == InnerLoop {
+		sum.Text = "inner loops"
+	}
+	return sum
 }
 
 // withLimits gives a row one line for each of its main limits.
@@ -158,7 +174,11 @@ func withLimits(cells []string, l Loop) [][]string {
 
 // Verdict stands in for the limits of a loop that has none worth naming.
 func (l Loop) Verdict() string {
-	if l.Iterations > 0 && l.Reached < 1/(1-leastLimit) {
+	held := 0.0
+	for _, limit := range l.Limits {
+		held += limit.Share
+	}
+	if held < leastLimit {
 		return "nothing: an iteration in each cycle"
 	}
 	return "many small causes"
