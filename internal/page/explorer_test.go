@@ -95,6 +95,11 @@ func checkLinks(b tab) {
 	b.click("#only-tokens")
 	b.want(`$$("#graph .node").map((e) => e.classList[1])`, "load,load")
 	b.click("#only-tokens")
+	b.click(line9)
+	b.click("#graph [data-zoom=fit]")
+	folded := b.box("#graph .folded")
+	b.do(chromedp.MouseClickXY(folded.X, folded.Y), chromedp.MouseClickXY(folded.X, folded.Y, chromedp.ClickCount(2)))
+	b.want(sheetName, "loop at two.c:10")
 
 	// From the table to both.
 	b.scrollTo("#loops")

@@ -78,10 +78,10 @@ func (p Place) String() string { return source.Pos{File: filepath.Base(p.File), 
 func label(rows []Loop) {
 	all, seen := map[string]int{}, map[string]int{}
 	for _, row := range rows {
-		all[row.Place.String()]++
+		all[row.String()]++
 	}
 	for i := range rows {
-		name := rows[i].Place.String()
+		name := rows[i].String()
 		if seen[name]++; all[name] > 1 {
 			name = fmt.Sprintf("%s #%d", name, seen[name])
 		}

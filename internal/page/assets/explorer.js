@@ -148,4 +148,4 @@ for (const radio of document.querySelectorAll("[name=colour]")) radio.onchange =
 showFile(0);
 showSheet(sheets[0]);
 const first = [...placesOfNode.values()].flat().filter(({ sheet, box }) => !sheet.tokens && box.matches(".node:not(.folded)"));
-if (first.length > 0) visit(first.sort((a, b) => byHeat(a.box, b.box)).slice(0, 1));
+if (counts.measured && first.length > 0) visit(first.sort((a, b) => byHeat(a.box, b.box)).slice(0, 1));
