@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 
@@ -33,12 +34,12 @@ func describeVersion() string {
 	return version
 }
 
-// ballast is never touched, so it takes no memory. It keeps the collector idle until the heap is as large again.
-var ballast []byte
-
 func main() {
-	ballast = make([]byte, 64<<20)
-	os.Exit(execute())
+	// The ballast is never touched, so it takes no memory. It keeps the collector idle until the heap is as large again.
+	ballast := make([]byte, 64<<20)
+	status := execute()
+	runtime.KeepAlive(ballast)
+	os.Exit(status)
 }
 
 func execute() (status int) {

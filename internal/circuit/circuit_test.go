@@ -50,7 +50,7 @@ const squares = `object @1 global "a" storage "a" 0x100000 400 4
 
 func TestRegularLoopKeepsNoSpareSlot(t *testing.T) {
 	for _, u := range mustBuild(t, parse(t, squares), options(machine.SRAM, 6000)).Units {
-		if u.IsBackEdge() && !u.Circles || u.Kind == Load && !(u.Flows && u.ReadsInPlace()) {
+		if u.IsBackEdge() && !u.Circles || u.Kind == Load && (!u.Flows || !u.ReadsInPlace()) {
 			t.Errorf("%v %d has %d slots", u.Kind, u.ID, u.Slots)
 		}
 	}
