@@ -12,7 +12,7 @@ const fieldLength = 3
 const library = `#include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
-int printf(const char *, ...);
+int printf(const char *, ...), snprintf(char *, size_t, const char *, ...);
 void *memcpy(void *, const void *, size_t), *memmove(void *, const void *, size_t), *memset(void *, int, size_t);
 `
 

@@ -44,6 +44,7 @@ func TestKernelsUseEveryConstruct(t *testing.T) {
 		`u\d+ >> 30`, `\[h\d+\]`, `\[-1 \* `, `\[2 \* `,
 		`goto side`, `choices\d+\[`, `\? helper\d+ : helper`, `swapped\(`, `turned\(`, `folded\(`, `a\d+\[\d+ \+ \(int\).*\];`,
 		`alloca`, `flags\.f`, `__int128`, `float f`, `double f`,
+		`#pragma unroll`, `#pragma omp simd`, `printf\("`, `snprintf`, `f\d+ \+= `,
 	} {
 		if !regexp.MustCompile(construct).MatchString(kernels.String()) {
 			t.Errorf("no kernel matches %s", construct)

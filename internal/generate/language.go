@@ -70,16 +70,37 @@ func (g *generator) wideArithmetic() {
 	}
 }
 
-// floatArithmetic observes a floating-point value by its bits or as an integer. Of a NaN it sees only that it is one.
+// floatArithmetic observes a floating-point value by its bits or as an integer.
 func (g *generator) floatArithmetic() {
 	name, width := g.name("f"), oneOf(g, 32, 64)
-	typ := map[int]string{32: "float", 64: "double"}[width]
+	typ := floatTypes[width]
 	g.line("%s %s = %s;", typ, name, g.floatValue(typ, g.between(1, 2)))
 	if g.chance(50) {
-		g.observe(whole(scalar{width, false}, "(%s != %[1]s ? 1 : (union { %s f; uint%d_t bits; }){%[1]s}.bits)", name, typ, width))
+		g.observeBits(name, width)
 	} else {
 		g.observe(whole(cLong, "(%s > -1e15 && %[1]s < 1e15 ? (int64_t)%[1]s : %[1]s >= 0)", name))
 	}
+}
+
+var floatTypes = map[int]string{32: "float", 64: "double"}
+
+// observeBits sees of a NaN only that it is one.
+func (g *generator) observeBits(name string, width int) {
+	g.observe(whole(scalar{width, false}, "(%s != %[1]s ? 1 : (union { %s f; uint%d_t bits; }){%[1]s}.bits)", name, floatTypes[width], width))
+}
+
+// callHost prints a value, or has the host write one into a local and read it back.
+func (g *generator) callHost() {
+	g.spend(20)
+	if g.chance(60) {
+		g.line(`printf("%%x\n", %v);`, g.value().cast(cUnsigned))
+		return
+	}
+	text := g.name("text")
+	g.line("char %s[12];", text)
+	g.line(`snprintf(%s, 12, "%%08x", %v);`, text, g.value().cast(cUnsigned))
+	g.observe(whole(cInt, "%s[%v]", text, masked(g.unknown(), 7)))
+	g.line(`if (%s) printf("%%s\n", %s);`, g.condition(0), text)
 }
 
 func (g *generator) floatValue(typ string, depth int) string {

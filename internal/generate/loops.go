@@ -31,7 +31,7 @@ func (g *generator) countedTo(n ranged) loop {
 	return loop{open: open, trips: n.hi, counter: i}
 }
 
-func (g *generator) forLoop() { g.loop(g.counted(), g.body) }
+func (g *generator) forLoop() { g.loop(g.unrolled(10), g.body) }
 
 // alsoWhile returns a second condition for a loop, or nothing.
 func (g *generator) alsoWhile(trips int) string {

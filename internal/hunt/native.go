@@ -83,7 +83,7 @@ func join(trials []*trial) string {
 
 var (
 	declarator = regexp.MustCompile(`\b([A-Za-z]\w*)(?:[\[(;,]| [={])`)
-	borrowed   = regexp.MustCompile(`^(printf|mem(cpy|move|set)|va_\w+|\w+_t|int|struct|sizeof|aligned|may_alias)$`)
+	borrowed   = regexp.MustCompile(`^((sn)?printf|char|mem(cpy|move|set)|va_\w+|\w+_t|int|struct|sizeof|aligned|may_alias)$`)
 )
 
 // declared returns at least the names that a line declares at file scope. Both generators indent all other lines.
