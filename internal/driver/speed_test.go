@@ -38,7 +38,8 @@ func BenchmarkSimulator(b *testing.B) {
 		memory machine.Memory
 	}{
 		{"matrix_vector", machine.SRAM}, {"smooth", machine.SRAM}, {"transform", machine.SRAM}, {"histogram", machine.SRAM},
-		{"heap_sort", machine.SRAM}, {"matrix_vector", machine.Cached}, {"smooth", machine.Cached}, {"heap_sort", machine.Cached},
+		{"heap_sort", machine.SRAM}, {"block_coder", machine.SRAM},
+		{"matrix_vector", machine.Cached}, {"smooth", machine.Cached}, {"heap_sort", machine.Cached}, {"block_coder", machine.Cached},
 	} {
 		b.Run(k.name+"/"+memoryNames[k.memory], func(b *testing.B) {
 			o := DefaultOptions()
@@ -46,7 +47,10 @@ func BenchmarkSimulator(b *testing.B) {
 			ratios = append(ratios, race(b, compileFile(b, speedKernels+k.name+".c", o)))
 		})
 	}
-	b.Run("mean", func(b *testing.B) { b.ReportMetric(stat.GeometricMean(ratios, nil), "x-verilator") })
+	b.Run("mean", func(b *testing.B) {
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(stat.GeometricMean(ratios, nil), "x-verilator")
+	})
 }
 
 // race takes the best time of each engine over the benchmark's rounds, and returns their ratio.
@@ -184,4 +188,22 @@ func simulate(t testing.TB, c *Circuit, calls []*record.Call, o circuitsim.Optio
 		t.Fatal(err)
 	}
 	return counts
+}
+
+// Once the simulator has met a kernel's cycles, a call allocates the same little however long it runs.
+func TestCyclesAllocateNothing(t *testing.T) {
+	for _, memory := range []machine.Memory{machine.SRAM, machine.Cached} {
+		o := DefaultOptions()
+		o.Memory = memory
+		c := compileFile(t, speedKernels+"heap_sort.c", o)
+		call, engine := callsOf(t, c)[0], circuitsim.New(t.Context(), c.netlist, circuitsim.Options{Host: c.host})
+		allocations := testing.AllocsPerRun(1, func() {
+			if err := engine.Replay(call); err != nil {
+				t.Fatal(err)
+			}
+		})
+		if allocations > 100 {
+			t.Errorf("%s: %v allocations in a call of over a million cycles", memoryNames[memory], allocations)
+		}
+	}
 }
