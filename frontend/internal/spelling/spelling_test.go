@@ -20,8 +20,9 @@ var statements = []struct{ text, want string }{
 	{"call void @llvm.lifetime.start.p0(ptr %a)", ""},
 	{
 		"ret i64 sub (i64 ptrtoint (ptr @a to i64), i64 1)",
-		`reti64@"constantexpression1"}definevoid@"constantexpression0"(){%v=ptrtointi8*@atoi64unreachable}` +
-			`definevoid@"constantexpression1"(){%v=subi64@"constantexpression0",1unreachable`,
+		`reti64@"constantexpression2"}definevoid@"constantexpression0"(){%v=ptrtointi8*@atoi64unreachable}` +
+			`definevoid@"constantexpression1"(){%v=bitcasti641toi64unreachable}` +
+			`definevoid@"constantexpression2"(){%v=subi64@"constantexpression0",@"constantexpression1"unreachable`,
 	},
 }
 
