@@ -55,7 +55,7 @@ func TestKernelsUseEveryConstruct(t *testing.T) {
 func TestKernelsReachRecursion(t *testing.T) {
 	recursion := regexp.MustCompile(`(?s)\nstatic \w+ (helper\d+)\([^\n]*\{\n(?:  [^\n]*\n)*?  \w+ v\d+ = n > 0 \? (helper|relay)`)
 	reached := map[string]bool{}
-	for seed := range uint64(100) {
+	for seed := range uint64(300) {
 		helpers, kernel, _ := strings.Cut(Program(seed), " kernel(")
 		for _, m := range recursion.FindAllStringSubmatch(helpers, -1) {
 			reached[m[2]] = reached[m[2]] || strings.Contains(kernel, m[1]+"(")
