@@ -159,7 +159,7 @@ func (l *Library) storeStatus(address uint64, st syscall.Stat_t, changed int64) 
 	to, order := l.m.Write(address, layout.size), binary.LittleEndian
 	clear(to)
 	order.PutUint64(to[8:], st.Ino)
-	order.PutUint32(to[layout.mode:], st.Mode)
+	order.PutUint32(to[layout.mode:], uint32(st.Mode)) //nolint:unconvert // it has 16 bits on macOS
 	order.PutUint32(to[layout.links:], uint32(st.Nlink))
 	order.PutUint32(to[layout.owner:], st.Uid)
 	order.PutUint32(to[layout.owner+4:], st.Gid)
