@@ -230,8 +230,11 @@ func (s *schedule) timeLoop(loop *pssa.Node) {
 	}
 	l.entry = fit(entry, 0, 3*arith.LUT, s.limit(site{node: loop}))
 	l.entry.data = arith.ClockToOut
-	for settled := false; !settled; {
-		settled = s.pass(r)
+	// The interval was found for the loop alone. Should it not hold here, the times would rise for ever.
+	for round := 0; !s.pass(r); round++ {
+		if round > settlingRounds+len(r.Nodes) {
+			l.interval += 1 + l.interval/precision
+		}
 	}
 	for _, eta := range l.etas {
 		s.start[eta.ID], s.done[eta.ID] = s.leave(r, s.ready(eta.In[0], r))
@@ -252,7 +255,7 @@ func (s *schedule) leave(r *pssa.Region, m moment) (tested, outside moment) {
 	tested = fit(later(later(m, l.floor), condition), zeroing, arith.LUT, s.limit(site{r.Loop, true}))
 	outside = tested.plus(zeroing, arith.LUT)
 	outside.cycle += (l.trips - 1) * l.interval
-	if s.isolated != nil && !r.Loop.Pred().IsConst(1) { // a skipped loop is quick in any case
+	if s.isolated != nil && !r.Loop.Pred().IsConst(1) && outside.cycle > l.entry.cycle { // a skipped loop is quick in any case
 		outside = fresh(l.entry.cycle + 1)
 	}
 	return tested, outside
