@@ -7,16 +7,16 @@ import (
 	"pegasus/pssa"
 )
 
-// Meeting is the pairs of runs of two accesses that touch one byte, within one iteration of a region.
+// meeting is the pairs of runs of two accesses that touch one byte, within one iteration of a region.
 // The Vars that may differ between the two are primed for the second.
-type Meeting struct {
+type meeting struct {
 	Query
 	shared *pssa.Region
 	second Sum
 }
 
-// Later returns s as the second access has it.
-func (m Meeting) Later(s Sum) Sum {
+// ofSecond returns s as the second access has it.
+func (m meeting) ofSecond(s Sum) Sum {
 	return s.Rename(func(v Var) Var {
 		if v == largest || m.a.home(v).Encloses(m.shared) {
 			return v
@@ -25,25 +25,25 @@ func (m Meeting) Later(s Sum) Sum {
 	})
 }
 
-// Distance returns how many iterations of r the second access runs after the first.
-func (m Meeting) Distance(r *pssa.Region) Sum {
+// distance returns how many iterations of r the second access runs after the first.
+func (m meeting) distance(r *pssa.Region) Sum {
 	k := m.a.Counter(r).Sum()
-	return m.Later(k).Minus(k)
+	return m.ofSecond(k).Minus(k)
 }
 
-// Meet returns where two accesses meet within one iteration of shared, which lies around both.
-func (a *Analysis) Meet(x, y *pssa.Node, shared *pssa.Region) Meeting {
-	m := Meeting{Query: Query{a: a}, shared: shared, second: a.Address(y)}
+// meet returns where two accesses meet within one iteration of shared, which lies around both.
+func (a *Analysis) meet(x, y *pssa.Node, shared *pssa.Region) meeting {
+	m := meeting{Query: Query{a: a}, shared: shared, second: a.Address(y)}
 	m.given = slices.Concat(a.Facts(x), a.envelope(a.Address(x)))
 	for _, fact := range slices.Concat(a.Facts(y), a.envelope(m.second)) {
-		m.given = append(m.given, m.Later(fact))
+		m.given = append(m.given, m.ofSecond(fact))
 	}
 	if wrapping := slices.Concat(a.wrapping(x), a.wrapping(y)); len(wrapping) > 0 {
 		m.given = slices.DeleteFunc(m.given, func(fact Sum) bool {
 			return fact.Has(func(v Var) bool { return slices.Contains(wrapping, v&^primed) })
 		})
 	}
-	gap := m.Later(m.second).Minus(a.Address(x))
+	gap := m.ofSecond(m.second).Minus(a.Address(x))
 	if x.Size() == y.Size() { // each is aligned
 		m.Query = m.subscripts(gap)
 	} else {
@@ -105,7 +105,7 @@ func (a *Analysis) MayMeetWithin(x, y *pssa.Node, shared *pssa.Region) bool {
 	if a.unrelated(x, y) {
 		return true
 	}
-	_, feasible := a.ask(x, y, shared, nil, func() (Interval, bool) { return anything, a.Meet(x, y, shared).Feasible() })
+	_, feasible := a.ask(x, y, shared, nil, func() (Interval, bool) { return anything, a.meet(x, y, shared).Feasible() })
 	return feasible
 }
 
@@ -123,7 +123,7 @@ func (a *Analysis) unrelated(x, y *pssa.Node) bool {
 // Never is the distance between accesses that do not meet.
 const Never = linear.NoUpper
 
-// Distance returns the fewest iterations, at least 1, after which later may touch what earlier did in
+// distance returns the fewest iterations, at least 1, after which later may touch what earlier did in
 // the same entry of the loop r. Any distance from limit up, short of Never, may be given as limit.
 func (a *Analysis) Distance(earlier, later *pssa.Node, r *pssa.Region, limit int64) int64 {
 	if earlier.Part.Apart(later.Part, r.Parent()) {
@@ -134,7 +134,7 @@ func (a *Analysis) Distance(earlier, later *pssa.Node, r *pssa.Region, limit int
 	}
 	distances, feasible := a.ask(earlier, later, r.Parent(), r, func() (Interval, bool) {
 		m := a.carried(earlier, later, r)
-		return m.Range(m.Distance(r))
+		return m.Range(m.distance(r))
 	})
 	if !feasible {
 		return Never
@@ -176,15 +176,15 @@ func (a *Analysis) steady(pred *pssa.Node, r *pssa.Region) bool {
 }
 
 // carried returns where later meets an earlier iteration of r. A mu that only rises, or only falls, has then moved.
-func (a *Analysis) carried(earlier, later *pssa.Node, r *pssa.Region) Meeting {
-	m := a.Meet(earlier, later, r.Parent())
-	distance := m.Distance(r)
+func (a *Analysis) carried(earlier, later *pssa.Node, r *pssa.Region) meeting {
+	m := a.meet(earlier, later, r.Parent())
+	distance := m.distance(r)
 	m.Query = m.Where(distance.Offset(-1))
 	for v, step := range a.drifts(m.second) {
 		if a.Node(v).Region != r {
 			continue
 		}
-		moved := m.Later(v.Sum()).Minus(v.Sum())
+		moved := m.ofSecond(v.Sum()).Minus(v.Sum())
 		if step.Low >= 0 {
 			m.Query = m.Where(moved.Minus(distance.Scale(step.Low)))
 		} else if step.High <= 0 {
@@ -209,7 +209,7 @@ func (a *Analysis) StreamDistance(earlier, later *pssa.Node, r, outer *pssa.Regi
 	for inner := r; inner != outer; inner = inner.Parent() {
 		k := a.Counter(inner).Sum()
 		trips, known := a.Trips(inner)
-		apart = apart.Plus(m.Later(k).Scale(weight))
+		apart = apart.Plus(m.ofSecond(k).Scale(weight))
 		if known {
 			apart = apart.Plus(trips.Minus(k).Offset(-1).Scale(weight))
 		}
@@ -217,7 +217,7 @@ func (a *Analysis) StreamDistance(earlier, later *pssa.Node, r, outer *pssa.Regi
 			break
 		}
 		if weight *= trips.Const; inner.Parent() == outer {
-			apart = apart.Plus(m.Distance(outer).Offset(-1).Scale(weight))
+			apart = apart.Plus(m.distance(outer).Offset(-1).Scale(weight))
 		}
 	}
 	distances, feasible := m.Range(apart)

@@ -256,12 +256,3 @@ func (a *Analysis) Trips(r *pssa.Region) (Sum, bool) {
 	}
 	return rest.mapNumbers(func(n int64) int64 { return linear.FloorDiv(n, -step.Const) }).Offset(1), true
 }
-
-// MostTrips returns a bound on the iterations of one entry of a loop, or linear.NoUpper.
-func (a *Analysis) MostTrips(r *pssa.Region) int64 {
-	counts, feasible := a.Query(a.facts(r)).Range(a.Counter(r).Sum().Offset(1))
-	if !feasible {
-		return 1
-	}
-	return counts.High
-}

@@ -8,9 +8,8 @@ import (
 
 // Dominators is a function's dominator tree.
 type Dominators struct {
-	parent   []*ssa.Block // by block ID, like the others
-	children [][]*ssa.Block
-	subtree  []span
+	parent  []*ssa.Block // by block ID, like the others
+	subtree []span
 }
 
 // span is a subtree as a range of preorder numbers. It is empty for an unreachable block.
@@ -23,7 +22,7 @@ func (s span) holds(t span) bool {
 // NewDominators finds the dominators of f, by the method of Lengauer and Tarjan.
 func NewDominators(f *ssa.Func) *Dominators {
 	n := f.NumBlocks()
-	d := &Dominators{parent: make([]*ssa.Block, n), children: make([][]*ssa.Block, n), subtree: make([]span, n)}
+	d := &Dominators{parent: make([]*ssa.Block, n), subtree: make([]span, n)}
 	t := newSearchTree(f)
 	for i, parent := range t.dominators() {
 		if i > 0 {
@@ -34,7 +33,7 @@ func NewDominators(f *ssa.Func) *Dominators {
 	return d
 }
 
-// number fills children and subtree. In order, a block follows its dominators.
+// number fills subtree. In order, a block follows its dominators.
 func (d *Dominators) number(order []*ssa.Block) {
 	for _, b := range slices.Backward(order) {
 		d.subtree[b.ID].size++
@@ -45,7 +44,6 @@ func (d *Dominators) number(order []*ssa.Block) {
 	used := make([]int, len(d.parent))
 	for _, b := range order {
 		if p := d.parent[b.ID]; p != nil {
-			d.children[p.ID] = append(d.children[p.ID], b)
 			d.subtree[b.ID].first = d.subtree[p.ID].first + 1 + used[p.ID]
 			used[p.ID] += d.subtree[b.ID].size
 		}
@@ -54,9 +52,6 @@ func (d *Dominators) number(order []*ssa.Block) {
 
 // Parent returns the immediate dominator of b: nil for the entry and for an unreachable block.
 func (d *Dominators) Parent(b *ssa.Block) *ssa.Block { return d.parent[b.ID] }
-
-// Children returns the blocks whose Parent is b, in reverse postorder.
-func (d *Dominators) Children(b *ssa.Block) []*ssa.Block { return d.children[b.ID] }
 
 // Dominates reports whether b is reachable and every path to it passes a. A block dominates itself.
 func (d *Dominators) Dominates(a, b *ssa.Block) bool { return d.subtree[a.ID].holds(d.subtree[b.ID]) }

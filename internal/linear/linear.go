@@ -125,8 +125,8 @@ func combine(a Row, timesA int64, b Row, timesB int64) (Row, bool) {
 	return row, true
 }
 
-// Project eliminates every variable but those that keep accepts.
-func (s System) Project(keep func(x int) bool) System {
+// project eliminates every variable but those that keep accepts.
+func (s System) project(keep func(x int) bool) System {
 	for !s.empty {
 		x := s.cheapest(keep)
 		if x == 0 {
@@ -165,11 +165,11 @@ func (s System) cheapest(keep func(x int) bool) int {
 }
 
 // Feasible reports whether the system may have a solution.
-func (s System) Feasible() bool { return !s.Project(func(int) bool { return false }).empty }
+func (s System) Feasible() bool { return !s.project(func(int) bool { return false }).empty }
 
 // Range returns bounds on variable x, and whether the system may have a solution.
 func (s System) Range(x int) (low, high int64, feasible bool) {
-	s = s.Project(func(y int) bool { return y == x })
+	s = s.project(func(y int) bool { return y == x })
 	low, high = NoLower, NoUpper
 	if s.empty {
 		return low, high, false

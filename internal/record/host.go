@@ -36,8 +36,8 @@ type HostCall struct {
 // Expected is a value, and the bits of it that may differ.
 type Expected struct{ Bits, Ignored uint64 }
 
-// Matches reports whether got is as expected.
-func (e Expected) Matches(got uint64) bool { return (got^e.Bits)&^e.Ignored == 0 }
+// matches reports whether got is as expected.
+func (e Expected) matches(got uint64) bool { return (got^e.Bits)&^e.Ignored == 0 }
 
 // Relative is a base plus Offset. The circuit keeps its locals at other addresses than the reference,
 // so their addresses are counted from a pointer that the circuit gave.
@@ -129,7 +129,7 @@ func (h *Host) replay(name string, want *HostCall) error {
 		return fmt.Errorf("the circuit calls %s instead, with %d arguments", name, len(args))
 	}
 	for i, arg := range want.Args {
-		if !arg.Matches(args[i]) {
+		if !arg.matches(args[i]) {
 			return fmt.Errorf("argument %d is %#x in the circuit and %#x in the reference", i+1, args[i], arg.Bits)
 		}
 	}
@@ -152,7 +152,7 @@ func (h *Host) perform(step Step) error {
 	switch {
 	case step.Action == Fetch:
 		h.bases = append(h.bases, word)
-	case step.Action == Read && !step.Expected.Matches(word):
+	case step.Action == Read && !step.Expected.matches(word):
 		return fmt.Errorf("the %d bytes at %s are %#x in the circuit and %#x in the reference",
 			step.Size, h.call.place(address), word, step.Expected.Bits)
 	}
