@@ -34,7 +34,7 @@ var recipes = [...]recipe{
 	},
 	Verilator: {
 		Build: "verilator --cc --exe --build -j 0 -O3 --x-initial 0 -Wno-fatal -Wno-lint -Wno-style" +
-			" --output-split 100000 -MAKEFLAGS OPT_FAST=-O1 -MAKEFLAGS OPT_GLOBAL=-O1" +
+			" --output-split 100000 --output-split-cfuncs 500 -MAKEFLAGS OPT_FAST=-O1 -MAKEFLAGS OPT_GLOBAL=-O1" +
 			" --top-module pegasus_tb --Mdir obj_dir ./*.v tb/*.v tb/clock.cpp",
 		Run:      "obj_dir/Vpegasus_tb",
 		needs:    []string{"verilator", "make"},

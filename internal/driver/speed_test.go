@@ -98,7 +98,7 @@ func verilate(b *testing.B, c *Circuit, calls []*record.Call) string {
 		b.Fatal(err)
 	}
 	execute(b, dir, "sh", "-c", "verilator --cc --exe --build -O3 --x-initial 0 --x-assign fast -Wno-fatal -Wno-lint -Wno-style "+
-		"--output-split 100000 -MAKEFLAGS OPT_FAST=-O3 --top-module pegasus_tb ./*.v tb/*.v tb/clock.cpp")
+		"--output-split 100000 --output-split-cfuncs 2000 -MAKEFLAGS OPT_FAST=-O3 --top-module pegasus_tb ./*.v tb/*.v tb/clock.cpp")
 	return dir
 }
 
