@@ -17,8 +17,10 @@ const maxFileBytes = 256 << 20
 var (
 	spreadsheetError = regexp.MustCompile(`^(N/A\b|[A-ZÄÖÜ/0]+[!?])`) // after its #
 	quotedCell       = regexp.MustCompile(`"([^",]+)"`)
-	decimalComma     = regexp.MustCompile(`^[-+]?\d+(,\d+)?([eE][-+]?\d+)?$`)
-	groupedDigits    = regexp.MustCompile(`^[-+]?\d{1,3}(,\d{3})*(\.\d+)?$`)
+	decimalComma     = regexp.MustCompile(`^[-+]?(\d+|\d{1,3}(\.\d{3})+)(,\d+)?([eE][-+]?\d+)?$`)
+	// splitCell finds a cell beside a semicolon that holds several numbers, or digits grouped by a fixed space.
+	splitCell     = regexp.MustCompile(`[^;]*\d[,\s]+\d[^;]*;|;[^;]*\d[,\s]+\d[^;]*|\d+[\x{a0}\x{202f}]\d{3}`)
+	groupedDigits = regexp.MustCompile(`^[-+]?\d{1,3}(,\d{3})*(\.\d+)?$`)
 )
 
 // file reads the numbers of a text file, or of a table that a spreadsheet saved.
@@ -44,14 +46,22 @@ func (a *array) file(path string) ([]uint64, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", path, i+1, err)
 		}
+		if a.length == 0 && strings.ContainsAny(line, ";\u00a0\u202f") {
+			if cell := splitCell.FindString(line); cell != "" {
+				return nil, ambiguity(path, i+1, strings.Trim(cell, "; "))
+			}
+		}
 		elements = append(elements, row...)
 		commas.note(i+1, line)
 	}
 	if a.length == 0 && commas.ambiguous(a.element.Float) {
-		return nil, fmt.Errorf("%s:%d: %.40q may be one number or several; write numbers as 1234.5, or confirm that commas part them with [%d]:@%[1]s",
-			path, commas.line, commas.word, len(elements))
+		return nil, ambiguity(path, commas.line, commas.word)
 	}
 	return elements, nil
+}
+
+func ambiguity(path string, line int, cell string) error {
+	return fmt.Errorf("%s:%d: %.40q may be one number or several; write one as 1234.5, or for several give the length, as [LENGTH]:@%[1]s", path, line, cell)
 }
 
 // commaUse says whether all of a file could also be read with its commas inside the numbers.
@@ -66,7 +76,7 @@ func (c *commaUse) note(number int, line string) {
 	if c.notDecimal && c.notGrouped {
 		return
 	}
-	words := strings.Fields(strings.ReplaceAll(line, ";", " "))
+	words := strings.Fields(line)
 	hasComma := func(word string) bool { return strings.Contains(word, ",") }
 	if i := slices.IndexFunc(words, hasComma); i >= 0 && c.line == 0 {
 		c.line, c.word = number, words[i]

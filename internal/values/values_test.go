@@ -66,7 +66,8 @@ func TestMistakes(t *testing.T) {
 	write(t, "bad.txt", "1\n2:3\n")
 	write(t, "binary.txt", "1\x00")
 	write(t, "error.csv", "1,#DIV/0!,3\n")
-	write(t, "german.csv", "2\n1,5;2,25\n")
+	write(t, "german.csv", "2\n1,5\t1.000,25\n")
+	write(t, "french.csv", "4;1 500;6\n")
 	write(t, "grouped.csv", "12\n1,500\n")
 	write(t, "empty.txt", "\n")
 	for texts, want := range map[string]string{
@@ -96,7 +97,8 @@ func TestMistakes(t *testing.T) {
 		"1 @binary.txt null":       "is not text",
 		"1 @error.csv null":        "error.csv:1: #DIV/0! is a spreadsheet's error",
 		"1 1 f32:@german.csv":      `german.csv:2: "1,5" may be one number or several`,
-		"1 @grouped.csv null":      "with [3]:@grouped.csv",
+		"1 @grouped.csv null":      "as [LENGTH]:@grouped.csv",
+		"1 @french.csv null":       `french.csv:1: "1 500" may be`,
 		"1 @empty.txt null":        "empty.txt holds no number",
 		"1 @none.txt null":         "none.txt: no such file",
 	} {
