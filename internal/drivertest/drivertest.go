@@ -104,9 +104,16 @@ func NewSubject(t *testing.T, file string) Subject {
 // Optimized returns the subject as clang -O1 leaves it. Its kernel must be weak, so that it is still called.
 func (s Subject) Optimized(t *testing.T) Subject {
 	t.Helper()
+	return s.Through(t, "clang", "-O1", "-g")
+}
+
+// Through returns the subject as read from the IR that a clang makes with these flags.
+func (s Subject) Through(t *testing.T, clang string, flags ...string) Subject {
+	t.Helper()
 	ir := filepath.Join(t.TempDir(), "optimized.ll")
-	if out, err := exec.CommandContext(t.Context(), "clang", "-w", "-O1", "-g", "-ffp-contract=off", "-S", "-emit-llvm", "-o", ir, s.file).CombinedOutput(); err != nil {
-		t.Fatalf("clang: %v\n%s", err, out)
+	flags = append(flags, "-w", "-ffp-contract=off", "-S", "-emit-llvm", "-o", ir, s.file)
+	if out, err := exec.CommandContext(t.Context(), clang, flags...).CombinedOutput(); err != nil {
+		t.Fatalf("%s: %v\n%s", clang, err, out)
 	}
 	s.program, s.reports = Load(t, ir), map[string]driver.Report{}
 	return s
