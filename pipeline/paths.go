@@ -2,6 +2,7 @@ package pipeline
 
 import (
 	"math"
+	"slices"
 
 	"pegasus/pssa"
 )
@@ -14,6 +15,13 @@ type paths struct {
 	source   int
 	starts   []float64 // of the nodes from source on, as far as asked: how long after it each starts
 	interval float64   // that the loop's values force on it
+	mus      []carried
+}
+
+// carried is a mu, and the starts of the nodes from it on.
+type carried struct {
+	mu     *pssa.Node
+	starts []float64
 }
 
 // step says that a node starts no sooner than some cycles after an earlier one.
@@ -41,6 +49,8 @@ func newPaths(r *pssa.Region, latency func(*pssa.Node) float64) *paths {
 				p.interval = max(p.interval, math.Floor(start+p.cycles(end)))
 			}
 		}
+		p.start(mu, r.Nodes[len(r.Nodes)-1])
+		p.mus = append(p.mus, carried{mu, slices.Clone(p.starts)})
 	}
 	return p
 }
@@ -95,9 +105,14 @@ func (p *paths) start(first, second *pssa.Node) (float64, bool) {
 }
 
 // round returns the cycles from one effect, through another that waits for it, to the first one's next
-// turn. Without such a path the token closes no recurrence by itself.
+// turn. A path through a mu has one interval more for that. Without a path the token closes no recurrence by itself.
 func (p *paths) round(first, second *pssa.Node) float64 {
 	start, ok := p.start(first, second)
+	for i, c := range p.mus {
+		if next, feeds := p.start(first, c.mu.In[1]); feeds && c.starts[p.place[second]-i] >= 0 {
+			start, ok = max(start, next+p.cycles(c.mu.In[1])+c.starts[p.place[second]-i]-p.interval), true
+		}
+	}
 	switch {
 	case !ok:
 		return 0
