@@ -89,16 +89,15 @@ func (o *optimizer) carryValue(body *history, place int) {
 	}
 	coming := o.twin(load, r, wanted, next)
 	found, otherwise := body.sources(coming, pssa.Load, pssa.Store)
-	if rewrite == PromoteCells && len(found) == 1 && found[0].value == load || body.overwrites(body.effects[:place], load) {
+	known := otherwise.IsConst(0)
+	across := !known && rewrite == CarryValues && invariant(load.Pred(), r) && len(body.effects) <= mostAcross
+	if !known && !across || rewrite == PromoteCells && len(found) == 1 && found[0].value == load || body.overwrites(body.effects[:place], load) {
 		return
 	}
 	var value *pssa.Node
-	if otherwise.IsConst(0) {
+	if known {
 		value = o.choose(found, nil)
-	} else if rewrite == CarryValues && invariant(load.Pred(), r) {
-		value = o.carryAcross(body, coming)
-	}
-	if value == nil {
+	} else if value = o.carryAcross(body, coming); value == nil {
 		return
 	}
 	mu := o.g.NewMu(r, o.preload(load, pred, address), load.Name)
@@ -106,6 +105,9 @@ func (o *optimizer) carryValue(body *history, place int) {
 	o.g.Replace(load, mu) // the load stays listed, as a source for others, until the clean-up finds it unused
 	o.fired(rewrite)
 }
+
+// mostAcross bounds the effects of a loop in which carryAcross looks, since it compares a load with them all.
+const mostAcross = 96
 
 // carryAcross returns a mu for the next iteration's load, if the iteration before this one knew its value, as in
 // a[i + 1] - a[i - 1]. Its first value is loaded only if the loop has a second iteration. It returns nil otherwise.
