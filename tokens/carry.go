@@ -94,6 +94,11 @@ func (c *carrier) region(r *pssa.Region) {
 			}
 			if asked++; asked <= mostApart || y == x {
 				order = c.order(earlier, later)
+			} else if z := lastAfter(before, y); z > max(x, y) { // one generator then stands for many
+				covered[x].union(before[z])
+				later.After = append(later.After, c.g.NewGenerator(effects[z], 1))
+				c.added++
+				continue
 			}
 			switch {
 			case order.Distance == Unordered || slices.ContainsFunc(credits, func(k credit) bool {
@@ -124,6 +129,15 @@ func (c *carrier) region(r *pssa.Region) {
 			c.added++
 		}
 	}
+}
+
+// lastAfter returns the last effect that tokens put after the one at y, or y.
+func lastAfter(before []set, y int) int {
+	z := len(before) - 1
+	for !before[z].has(y) {
+		z--
+	}
+	return z
 }
 
 // mostChecks bounds the address checks of one loop, each of which is a row of comparators.
