@@ -102,7 +102,7 @@ func (row *kernelRow) measure(t *testing.T) {
 	innermost := slices.DeleteFunc(report.Loops, func(l profile.Loop) bool { return l.Possible == 0 })
 	busiest := slices.MaxFunc(innermost, func(a, b profile.Loop) int { return cmp.Compare(a.Cycles, b.Cycles) })
 	f := &row.figures
-	f[cyclesColumn], f[reachedColumn], f[boundColumn] = grouped(report.Cycles), fmt.Sprintf("%.2f", busiest.Reached), grouped(busiest.Possible)
+	f[cyclesColumn], f[reachedColumn], f[boundColumn] = grouped(report.Cycles), fmt.Sprintf("%.2f", busiest.Reached), fmt.Sprintf("%.3g", busiest.Possible)
 	f[estimateColumn] = fmt.Sprintf("%.2f", float64(c.Path().Delay)/1000)
 	if *withYosys {
 		mapped, err := c.Synthesize(t.Context())
