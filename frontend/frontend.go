@@ -8,6 +8,7 @@ import (
 	"errors"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 
@@ -29,6 +30,11 @@ type Options struct {
 func Load(files []string, o Options) (*ssa.Program, error) {
 	if len(files) == 0 {
 		return nil, errors.New("no input: name a .c or .ll file")
+	}
+	for i, file := range files {
+		if slices.Contains(files[:i], file) {
+			return nil, source.Pos{File: file}.Errorf("this file is named twice")
+		}
 	}
 	units, errs := make([]*unit, len(files)), make([]error, len(files))
 	var wg sync.WaitGroup
@@ -60,6 +66,10 @@ func read(file string, o Options) (*unit, error) {
 	case ".c", ".ll":
 	case ".bc":
 		return nil, pos.Errorf(bitcodeAdvice)
+	case ".h":
+		return nil, pos.Errorf("a header is not compiled by itself; leave it out, and name its folder with -I")
+	case "":
+		return nil, pos.Errorf("this is no .c or .ll file; name a folder's files one by one, a function with --top, and the program's arguments after --")
 	default:
 		return nil, pos.Errorf("unknown kind of file; give C as .c, or LLVM text as .ll")
 	}

@@ -2,7 +2,7 @@ package main
 
 import (
 	"errors"
-	"path/filepath"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -38,8 +38,14 @@ func compareCommand() *cobra.Command {
 	path := cmd.Flags().StringP("output", "o", "", "write the result to `FILE`")
 	html := addPageFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := checkOutputs(*path, *html); err != nil {
+			return err
+		}
 		if !cmd.Flags().Changed("format") {
-			format = max(0, slices.Index(formatNames, strings.ToLower(strings.TrimPrefix(filepath.Ext(*path), "."))))
+			if slices.Contains([]string{".html", ".svg"}, extension(*path)) {
+				return fmt.Errorf("-o %s: this would be a table in text; --html FILE writes a page with a chart", *path)
+			}
+			format = max(0, slices.Index(formatNames, strings.TrimPrefix(extension(*path), ".")))
 		}
 		files, argv := splitArguments(cmd, args)
 		program, err := flags.load(files)

@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -71,11 +70,13 @@ func graphCommand() *cobra.Command {
 
 // pictureFormat returns what draws the file, or nil for the text form.
 func pictureFormat(cmd *cobra.Command, path string) (func(*draw.Picture) string, error) {
-	extension := strings.ToLower(filepath.Ext(path))
-	switch render := pictureFormats[extension]; {
+	if err := checkOutputs(path); err != nil {
+		return nil, err
+	}
+	switch render := pictureFormats[extension(path)]; {
 	case render != nil:
 		return render, nil
-	case path != "" && extension != ".txt":
+	case path != "" && extension(path) != ".txt":
 		return nil, fmt.Errorf("-o %s: unknown kind of file; choose from .dot, .svg, .txt", path)
 	case slices.ContainsFunc([]string{"loop", "tokens", "max-nodes"}, cmd.Flags().Changed):
 		return nil, errors.New("--loop, --tokens and --max-nodes shape a picture; add -o FILE.svg or -o FILE.dot")

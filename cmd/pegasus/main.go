@@ -114,9 +114,7 @@ func rootCommand(status *int) *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath())
-	})
+	root.SetFlagErrorFunc(explainFlagError)
 	root.AddCommand(runCommand(status), buildCommand(), graphCommand(), compareCommand(), explainCommand(), synthCommand(), sweepCommand())
 	for _, cmd := range root.Commands() {
 		addCompletions(cmd)

@@ -36,6 +36,9 @@ func runCommand(status *int) *cobra.Command {
 		if *noProfile && *html != "" {
 			return errors.New("--html shows the profile; leave out --no-profile")
 		}
+		if err := checkOutputs(reportFile, *vcd, *html); err != nil {
+			return err
+		}
 		files, argv := splitArguments(cmd, args)
 		circuit, err := flags.compile(cmd, files)
 		if err != nil {

@@ -3,8 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -20,8 +18,6 @@ var (
 	sweepFormats     = []sweepFormat{driver.Sweep.Table, driver.Sweep.CSV}
 	sweepFiles       = map[string]sweepFormat{".csv": driver.Sweep.CSV, ".svg": driver.Sweep.SVG}
 )
-
-func sweepFile(path string) sweepFormat { return sweepFiles[strings.ToLower(filepath.Ext(path))] }
 
 func sweepCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -44,8 +40,11 @@ func sweepCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if err := checkOutputs(*paths...); err != nil {
+			return err
+		}
 		for _, path := range *paths {
-			if sweepFile(path) == nil {
+			if sweepFiles[extension(path)] == nil {
 				return fmt.Errorf("-o %s: unknown kind of file; choose from .csv, .svg", path)
 			}
 		}
@@ -71,7 +70,7 @@ func sweepCommand() *cobra.Command {
 // writeSweep tries every output, so that one that cannot be written does not lose the results.
 func writeSweep(cmd *cobra.Command, sweep driver.Sweep, format sweepFormat, paths []string) (failures error) {
 	for _, path := range paths {
-		text, err := sweepFile(path)(sweep)
+		text, err := sweepFiles[extension(path)](sweep)
 		if err == nil {
 			err = output.Write(path, text)
 		}

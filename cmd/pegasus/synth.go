@@ -20,6 +20,9 @@ func synthCommand() *cobra.Command {
 	flags := addCompileFlags(cmd)
 	reportFile := cmd.Flags().String("report", "", "write the figures to `FILE.json`")
 	cmd.RunE = func(cmd *cobra.Command, files []string) error {
+		if err := checkOutputs(*reportFile); err != nil {
+			return err
+		}
 		circuit, err := flags.compile(cmd, files)
 		if err != nil {
 			return err

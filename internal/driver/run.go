@@ -163,7 +163,7 @@ func (c *Circuit) runMain(ctx context.Context, o RunOptions, onCall func(*record
 		DistinctArgs: c.options.DistinctArgs, OnCall: onCall})
 	if err == nil && result.Calls == 0 {
 		err = p.ssa.Func(p.top).Pos.Errorf("the program exited with status %d and never called %s, so the circuit never ran; "+
-			"call it from main, or name another function with --top; if clang inlined it, give the .c file or add -fno-inline", result.Status, p.top)
+			"call it from main, or name another function with --top; for a .ll file, keep clang from inlining it with -fno-inline", result.Status, p.top)
 	}
 	return result, err
 }
