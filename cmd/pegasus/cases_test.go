@@ -21,7 +21,7 @@ import (
 
 var cases = flag.String("cases", "../../testdata/cases/*/*.c", "the files that TestCases runs")
 
-// The lines of a case that are checked. docs/commands.md describes them.
+// The lines of a case that are checked. docs/testing.md describes them.
 var (
 	directiveLine = regexp.MustCompile(`^\s*//\s*(expect|cosim)\b(.*)`)
 	expectation   = regexp.MustCompile(`^([^:]*): *(\S+) +(==|!=|<=|>=|<|>) +(\d+)\s*$`)

@@ -39,6 +39,8 @@ func TestADroppedTokenEdgeIsNoticed(t *testing.T) {
 	for name, kind := range map[string]pssa.Kind{
 		"tokens/offsets_overlap.c":   pssa.Store,
 		"pipeline/decouple_flow.c":   pssa.Generator,
+		"pipeline/decouple_anti.c":   pssa.Generator,
+		"pipeline/decouple_output.c": pssa.Generator,
 		"pipeline/check_addresses.c": pssa.Check,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -59,16 +61,16 @@ func TestADroppedTokenEdgeIsNoticed(t *testing.T) {
 	}
 }
 
-// dropEdge removes the first token edge from a node of the kind to a load.
+// dropEdge removes the first token edge from a node of the kind to an access.
 func dropEdge(t *testing.T, g *pssa.Graph, from pssa.Kind) {
 	t.Helper()
 	for n := range g.Root.All() {
-		if i := slices.IndexFunc(n.After, func(m *pssa.Node) bool { return m.Kind == from }); i >= 0 && n.Kind == pssa.Load {
+		if i := slices.IndexFunc(n.After, func(m *pssa.Node) bool { return m.Kind == from }); i >= 0 && n.IsAccess() {
 			n.After = slices.Delete(n.After, i, i+1)
 			return
 		}
 	}
-	t.Fatalf("no load waits for a %v", from)
+	t.Fatalf("no access waits for a %v", from)
 }
 
 func TestAnAlteredVerilogUnitIsNoticed(t *testing.T) {

@@ -1,4 +1,4 @@
-// An element is overwritten 8 iterations after a load that its store does not depend on.
+// An element is overwritten 3 iterations after a load, whose condition takes longer than that.
 // expect -O2 --memory sram: passes.decouple >= 1
 // expect --disable decouple: passes.decouple == 0
 // expect -O2 --memory sram: static.address_checks == 0
@@ -9,7 +9,8 @@ unsigned kernel(unsigned *p, unsigned k, int n) {
   unsigned sum = 0;
   for (int i = 0; i < n; i++) {
     p[i] = k + i;
-    sum += p[i + 8];
+    if (~k / (i + 1) % 4)
+      sum += p[i + 3];
   }
   return sum;
 }

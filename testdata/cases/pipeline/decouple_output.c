@@ -6,7 +6,7 @@
 
 void kernel(unsigned *p, unsigned k, int n) {
   for (int i = 0; i < n; i++) {
-    p[i + 4] = k * i * i * i;
+    p[i + 4] = ~k / (i + 1);
     p[i] = i;
   }
 }
