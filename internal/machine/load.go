@@ -38,7 +38,10 @@ func Load(path string) (Machine, error) {
 func (m *Machine) decode(content string) error {
 	var top map[string]toml.Primitive
 	meta, err := toml.Decode(content, &top)
-	if err != nil {
+	if bad := (toml.ParseError{}); errors.As(err, &bad) {
+		bad.Message += `; write a parameter as l1.ways = 8 or l1.size = "16K"`
+		return bad
+	} else if err != nil {
 		return err
 	}
 	if version, found := top["version"]; found {
@@ -77,11 +80,13 @@ func (m *Machine) setter(key string) func(any) error {
 		if err != nil {
 			return err
 		}
-		number, whole := value.(int64)
-		if !whole {
-			return p.refuse(fmt.Sprintf("%#v", value))
+		switch value := value.(type) {
+		case int64:
+			return p.set(int(value))
+		case string:
+			return m.Set(key + "=" + value)
 		}
-		return p.set(int(number))
+		return p.refuse(fmt.Sprintf("%#v", value))
 	}
 }
 

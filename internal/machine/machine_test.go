@@ -39,6 +39,7 @@ func TestLoadAndSetAgree(t *testing.T) {
 		"version = 1\n[lsq]\nentries = 2\n[l1]\nsize = 16_384\n",
 		"\ufeff[lsq]\r\nentries = 2 # few\r\n\r\n[l1]\r\nsize = 16384\r\n",
 		"lsq.entries = 2\nl1 = {size = 0x4000}",
+		"lsq.entries = 2\nl1.size = '16K'",
 		"\xff\xfe" + strings.Join(strings.Split("lsq.entries=2\r\nl1.size=16384", ""), "\x00") + "\x00",
 	} {
 		if got, err := load(t, text); err != nil || got != want {
@@ -57,6 +58,7 @@ func TestLoadRefuses(t *testing.T) {
 		"[lsq]\nentries = 'many'":   `m.toml:2: lsq.entries must be a whole number from 2 to 1024, not "many"`,
 		"future = 1\nversion = 2\n": "m.toml:2: this file is of version 2, and this Pegasus reads up to version 1",
 		"version = '1'":             `version must be a whole number such as 1, not "1"`,
+		"l1.size = 16K":             `; write a parameter as l1.ways = 8 or l1.size = "16K"`,
 		"\nl1.size = = 3":           "m.toml:2: ",
 	} {
 		_, err := load(t, text)
