@@ -2,6 +2,7 @@ package memory
 
 import (
 	"fmt"
+	"strings"
 
 	"pegasus/internal/source"
 	"pegasus/internal/ssa"
@@ -53,6 +54,8 @@ func (o *Object) String() string {
 		return "a header of malloc"
 	case o.name == "":
 		return "an unnamed local"
+	case strings.HasPrefix(o.name, ".str"): // as clang names them
+		return "a string literal"
 	}
 	return "'" + o.name + "'"
 }
