@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"pegasus/internal/profile"
+	"pegasus/internal/text"
 	"pegasus/pssa"
 )
 
@@ -47,13 +48,13 @@ func listings(g *pssa.Graph, p *profile.Profile) (all []listing) {
 }
 
 func newListing(file string, stalls map[int]uint64, most uint64) listing {
-	text, found := readSource(file)
+	code, found := readSource(file)
 	l := listing{File: file, Missing: !found}
 	add := func(number int, spans []span) {
 		l.Lines, l.Stalls = append(l.Lines, line{number, bar{stalls[number], ratio(stalls[number], most)}, spans}), l.Stalls+stalls[number]
 	}
 	if found {
-		for i, spans := range highlight(text) {
+		for i, spans := range highlight(code) {
 			add(i+1, spans)
 		}
 	}
@@ -67,11 +68,10 @@ func newListing(file string, stalls map[int]uint64, most uint64) listing {
 
 // readSource returns a file as UTF-8, with its lines ended as clang counts them. The name may come from a #line
 // or from a .ll file made elsewhere, so it may be that of anything.
-func readSource(file string) (text string, found bool) {
+func readSource(file string) (code string, found bool) {
 	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
 		return "", false
 	}
 	data, err := os.ReadFile(file)
-	text = strings.ToValidUTF8(strings.TrimPrefix(string(data), "\uFEFF"), "\uFFFD")
-	return strings.TrimSuffix(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n"), err == nil
+	return strings.TrimSuffix(strings.ToValidUTF8(text.Decode(string(data)), "\uFFFD"), "\n"), err == nil
 }
