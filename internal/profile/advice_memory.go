@@ -10,6 +10,7 @@ import (
 	"pegasus/internal/lsq"
 	"pegasus/internal/machine"
 	"pegasus/internal/record"
+	"pegasus/internal/size"
 )
 
 func (a *adviser) forPort(l *circuit.Loop, r reason) Hint {
@@ -62,7 +63,7 @@ func powerOfTwo(least uint64) int { return 1 << bits.Len64(max(least, 1)-1) }
 // forMiss proposes a cache that holds what was fetched again and again, or else a queue that overlaps more misses.
 func (a *adviser) forMiss(l *circuit.Loop, r reason) Hint {
 	m, lines, pages := a.Options.Machine, a.objects.lines, a.objects.pages
-	size, level := powerOfTwo(lines.most*machine.LineSize), r.kind
+	room, level := powerOfTwo(lines.most*machine.LineSize), r.kind
 	if level == FullQueue {
 		level = r.behind
 	}
@@ -73,10 +74,10 @@ func (a *adviser) forMiss(l *circuit.Loop, r reason) Hint {
 	switch {
 	case level == TLBMiss && again(a.TLB, pages) && int(pages.most) > m.TLB.Entries && pages.most <= mostPages:
 		return withFlags(fmt.Sprint("--set tlb.entries=", powerOfTwo(pages.most)), fmt.Sprintf("holds the %d pages that a call touches", pages.most))
-	case level == L1Miss && again(a.L1, lines) && size > m.L1.Size && size <= m.L2.Size && size%(m.L1.Ways*machine.LineSize) == 0:
-		return withFlags(fmt.Sprint("--set l1.size=", size), fmt.Sprintf(holds, kib))
-	case level == L2Miss && again(a.L2, lines) && size > m.L2.Size && size <= mostL2 && size%(m.L2.Ways*machine.LineSize) == 0:
-		return withFlags(fmt.Sprint("--set l2.size=", size), fmt.Sprintf(holds, kib))
+	case level == L1Miss && again(a.L1, lines) && room > m.L1.Size && room <= m.L2.Size && room%(m.L1.Ways*machine.LineSize) == 0:
+		return withFlags(fmt.Sprint("--set l1.size=", size.Bytes(room)), fmt.Sprintf(holds, kib))
+	case level == L2Miss && again(a.L2, lines) && room > m.L2.Size && room <= mostL2 && room%(m.L2.Ways*machine.LineSize) == 0:
+		return withFlags(fmt.Sprint("--set l2.size=", size.Bytes(room)), fmt.Sprintf(holds, kib))
 	case r.crowded && busy < 0.7 && m.LSQ.Entries < mostEntries && a.streams(l):
 		return a.longerQueue()
 	}
@@ -91,7 +92,7 @@ func (a *adviser) forFirstMiss(r reason) Hint {
 	if r.kind != L2Miss && r.behind != L2Miss || again(a.L2, a.objects.lines) {
 		return Hint{}
 	}
-	return withFlags("--memory sram", "keeps the arrays beside the circuit; no larger cache helps, since most lines miss only once")
+	return withFlags("--memory sram", "keeps the arrays beside the circuit; no larger L2 helps, since most lines miss only once")
 }
 
 // streams reports whether l makes enough accesses in a call to fill a larger queue, and so to reach the next miss.
