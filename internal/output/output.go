@@ -2,6 +2,7 @@
 package output
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -37,10 +38,15 @@ func Write(path string, data []byte) error {
 
 // Folder makes dir hold the files. None is put in place before all are written. Of the other files
 // there, it removes just those that an earlier call wrote and that nobody has changed since.
+// It fails rather than replace a file that no earlier call wrote.
 func Folder(dir string, files []File) error {
 	stale := readManifest(dir)
 	var manifest []byte
 	for _, f := range files {
+		path := filepath.Join(dir, f.Name)
+		if old, err := os.ReadFile(path); err == nil && stale[f.Name] == "" && !bytes.Equal(old, f.Data) {
+			return explain(path, errors.New("a file that no build wrote has this name; move it, or choose another folder"))
+		}
 		manifest = fmt.Appendf(manifest, "%s  %s\n", digest(f.Data), f.Name)
 		delete(stale, f.Name)
 	}
