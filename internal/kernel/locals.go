@@ -48,6 +48,7 @@ func (l *layout) place() ([]*ssa.Global, error) {
 
 // gatherLocals turns each remaining Alloca of fixed size into an object of l. Only one instance of it lives at a time.
 func (e *editor) gatherLocals(l *layout) {
+	e.pushVaryingAllocas()
 	e.rewrite(func(_ *cursor, v *ssa.Value) bool {
 		list := &l.locals
 		if v.Kind == frameArray {

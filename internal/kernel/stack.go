@@ -66,8 +66,20 @@ func (e *editor) pushRepeatedAllocas() {
 	}
 }
 
-// pushLocals puts each Alloca of fixed size on the stack, once for each activation.
+// pushVaryingAllocas keeps on the stack each Alloca whose size is not known yet, though linking may make it constant.
+func (e *editor) pushVaryingAllocas() {
+	for _, b := range e.f.Blocks {
+		for _, v := range b.Values {
+			if usesStack(v) {
+				e.makePush(v)
+			}
+		}
+	}
+}
+
+// pushLocals puts each Alloca on the stack, once for each activation.
 func (e *editor) pushLocals() {
+	e.pushVaryingAllocas()
 	var pushes []*ssa.Value
 	e.rewrite(func(_ *cursor, v *ssa.Value) bool {
 		if v.Kind != ssa.Alloca || usesStack(v) {
