@@ -135,8 +135,14 @@ func (e *emitter) oneOf(name string, width int, selectors, values []string) stri
 	for level := 0; len(terms) > most; level++ {
 		var groups []string
 		for i := 0; i < len(terms); i += most {
-			groups = append(groups, fmt.Sprintf("%s_%d_%d", name, level, i/most))
-			e.define(width, groups[i/most], strings.Join(terms[i:min(i+most, len(terms))], " |\n        "))
+			group := fmt.Sprintf("%s_%d_%d", name, level, i/most)
+			if groups = append(groups, group); level == 0 {
+				e.wire(width, group)
+			} else {
+				// Verilator 5.006 would flatten the tree, and then cut it up with temporaries that are too narrow.
+				e.wire(width, group+" /* verilator public_flat_rd */")
+			}
+			e.assign(group, strings.Join(terms[i:min(i+most, len(terms))], " |\n        "))
 		}
 		terms = groups
 	}
