@@ -98,6 +98,10 @@ func (c *compileFlags) compile(cmd *cobra.Command, files []string) (*driver.Circ
 	if err != nil {
 		return nil, err
 	}
+	for _, setting := range c.settings {
+		key, _, _ := strings.Cut(setting, "=")
+		warnOfIdleKeys(cmd, []string{strings.TrimSpace(key)}, []driver.Point{{Options: c.options}})
+	}
 	for _, warning := range circuit.Warnings() {
 		cmd.PrintErrln("pegasus: warning:", warning)
 	}

@@ -52,6 +52,7 @@ func runCommand(status *int) *cobra.Command {
 		}
 		*status = report.Status
 		cmd.PrintErr(report.Summary(), report.LoopTable())
+		warnOfClock(cmd, circuit.Path().Delay, flags.options.Clock, circuit.Path().End)
 		if *html != "" {
 			err = errors.Join(output.Write(*html, page.Run(flags.subject(files), circuit, report)), err)
 		}

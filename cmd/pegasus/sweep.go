@@ -55,9 +55,7 @@ func sweepCommand() *cobra.Command {
 		}
 		run.Args, run.Stdin, run.Stderr = argv, cmd.InOrStdin(), cmd.ErrOrStderr()
 		keys, points := combine(axes, flags.options)
-		for _, key := range idleKeys(keys, points) {
-			cmd.PrintErrf("pegasus: warning: %s has no effect with --memory sram\n", key)
-		}
+		warnOfIdleKeys(cmd, keys, points)
 		sweep, err := program.Sweep(cmd.Context(), keys, points, *run)
 		if err != nil {
 			return err

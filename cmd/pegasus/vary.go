@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"pegasus/internal/arith"
 	"pegasus/internal/driver"
 	"pegasus/internal/machine"
@@ -120,12 +122,14 @@ func combine(axes []axis, base driver.Options) (keys []string, points []driver.P
 	return keys, points
 }
 
-// idleKeys returns the keys of the cached memory system, if no point has one.
-func idleKeys(keys []string, points []driver.Point) []string {
+// warnOfIdleKeys names the keys of the cached memory system, if no point has one.
+func warnOfIdleKeys(cmd *cobra.Command, keys []string, points []driver.Point) {
 	if slices.ContainsFunc(points, func(p driver.Point) bool { return p.Options.Memory == machine.Cached }) {
-		return nil
+		return
 	}
-	return slices.DeleteFunc(slices.Clone(keys), func(key string) bool {
-		return !slices.Contains(machine.Keys(), key) || strings.HasPrefix(key, "chip.")
-	})
+	for _, key := range keys {
+		if slices.Contains(machine.Keys(), key) && !strings.HasPrefix(key, "chip.") {
+			cmd.PrintErrf("pegasus: warning: %s has no effect with --memory sram\n", key)
+		}
+	}
 }
