@@ -101,6 +101,9 @@ func (m *machine) recordObjects(call *record.Call, start uint64) {
 	if n := len(call.Objects); n > 0 {
 		start = max(start, uint64(call.Objects[n-1].Address+call.Objects[n-1].Size))
 	}
+	if start >= end {
+		return
+	}
 	for _, o := range m.space.Overlapping(start, end) {
 		call.Objects = append(call.Objects, record.Object{Name: o.String(), Address: uint32(o.Base), Size: uint32(o.Size)})
 	}
