@@ -18,7 +18,7 @@ type form string
 const (
 	// asC gives Pegasus the C file itself.
 	asC form = ""
-	// bare is much what Pegasus makes of a C file, but without debugging information, and so at a third of the cost.
+	// bare is much what Pegasus makes of a C file, but without debugging information, which is costly to read.
 	bare form = "-O1 -Xclang -disable-llvm-passes -Xclang -disable-lifetime-markers -fopenmp-simd -funroll-loops -fno-strict-aliasing"
 )
 

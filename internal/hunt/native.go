@@ -28,7 +28,7 @@ static int fuel = 20000;
 #define goto if (!fuel--) _Exit(%[1]d); else goto
 `
 
-// runNatively builds all the programs into one, and notes the behaviour of each that ends soon. gcc would take twice as long.
+// runNatively builds all the programs into one, and notes the behaviour of each that ends soon. Clang builds it sooner than gcc.
 func runNatively(ctx context.Context, scratch string, trials []*trial) error {
 	trials = slices.DeleteFunc(slices.Clone(trials), func(t *trial) bool { return t.text == "" })
 	if err := os.WriteFile(filepath.Join(scratch, "all.c"), []byte(join(trials)), 0o666); err != nil {

@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// No program of a round needs a tenth of this time or a quarter of this memory.
+// The limits for one program, which as a rule takes well under a second.
 const (
 	timeLimit   = 3 * time.Minute
 	memoryLimit = 2 << 30
