@@ -22,6 +22,10 @@ const (
 	bare form = "-O1 -Xclang -disable-llvm-passes -Xclang -disable-lifetime-markers -fopenmp-simd -funroll-loops -fno-strict-aliasing"
 )
 
+func (f form) optimizes() bool {
+	return f != asC && f != bare && !strings.HasPrefix(string(f), "-O0")
+}
+
 func (f form) flags() []string {
 	return append(strings.Fields(string(f)), "-w", "-ffp-contract=off", "-I"+csmithHeaders, "-S", "-emit-llvm")
 }

@@ -14,7 +14,7 @@ type outcome string
 const (
 	agreed      outcome = "agreed"
 	cosimulated outcome = "cosimulated" // agreed, and Icarus gave the same counts
-	discarded   outcome = "discarded"   // next to empty, or too long in its native run
+	discarded   outcome = "discarded"   // next to empty, too long in its native run, or mistranslated by clang
 	failed      outcome = "failed"
 )
 

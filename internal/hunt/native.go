@@ -38,16 +38,33 @@ func runNatively(ctx context.Context, scratch string, trials []*trial) error {
 		return err
 	}
 	for i, t := range trials {
-		cmd := exec.CommandContext(ctx, filepath.Join(scratch, "all"), fmt.Sprint(i))
-		stdout, err := cmd.Output()
-		if exit := (*exec.ExitError)(nil); err != nil && !errors.As(err, &exit) {
+		seen, err := observe(ctx, filepath.Join(scratch, "all"), fmt.Sprint(i))
+		if err != nil {
 			return err
 		}
-		if status := cmd.ProcessState.ExitCode(); !t.family.endless || status != tooLong {
-			t.native = &behaviour{string(stdout), status}
+		if !t.family.endless || seen.status != tooLong {
+			t.native = &seen
 		}
 	}
 	return nil
+}
+
+func observe(ctx context.Context, binary string, args ...string) (behaviour, error) {
+	cmd := exec.CommandContext(ctx, binary, args...)
+	stdout, err := cmd.Output()
+	if exit := (*exec.ExitError)(nil); err != nil && !errors.As(err, &exit) {
+		return behaviour{}, err
+	}
+	return behaviour{string(stdout), cmd.ProcessState.ExitCode()}, nil
+}
+
+// observeText builds and runs the LLVM text that Pegasus was given. It differs from the C where clang's passes have a fault.
+func (t *trial) observeText(ctx context.Context) (behaviour, error) {
+	dir := filepath.Dir(t.file)
+	if _, err := output(ctx, dir, t.setting.clang, "-w", "-o", "text", t.file); err != nil {
+		return behaviour{}, err
+	}
+	return observe(ctx, filepath.Join(dir, "text"))
 }
 
 // join returns one C program that runs the one whose index is its argument. Macros keep their names apart.

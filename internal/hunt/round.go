@@ -113,6 +113,10 @@ func (r *round) judge(ctx context.Context, t *trial) (outcome, error) {
 	}
 	defer watch(kept)()
 	result, fault := t.compare(ctx, r.wantsVerilog(t.family))
+	if fault == nil && t.mistranslated {
+		_, err := fmt.Fprintf(r.out, "%s: discarded, since %s %s changes what it does\n", kept, t.setting.clang, t.setting.form)
+		return discarded, err
+	}
 	if fault == nil {
 		return result, os.Remove(kept)
 	}

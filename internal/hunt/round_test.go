@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -52,5 +53,24 @@ func TestRoundKeepsWhatFailsAndCountsWhatItCompared(t *testing.T) {
 	kept, err := filepath.Glob(filepath.Join(r.dir, "*.c"))
 	if want := []string{filepath.Join(r.dir, "own-1.c"), filepath.Join(r.dir, "own-2.c")}; !slices.Equal(kept, want) {
 		t.Errorf("kept %v, not %v: %v", kept, want, err)
+	}
+}
+
+func TestProgramThatClangChangesIsKeptAndNotCounted(t *testing.T) {
+	saved := *own
+	t.Cleanup(func() { *own = saved })
+	own.forms = []form{"-O1"}
+	own.program = func(_ context.Context, seed uint64, _ string) (string, error) {
+		if seed > 1 {
+			return "", nil
+		}
+		// Only clang's passes find that x is constant.
+		return fmt.Sprintf("__attribute__((weak)) int kernel(void) {\n  int x = 1;\n  return %d * __builtin_constant_p(x);\n}\n"+
+			"int main(void) {\n  return kernel();\n}\n", seed), nil
+	}
+	var out strings.Builder
+	r := round{dir: t.TempDir(), wanted: size{own: 1}, out: &out}
+	if err := r.run(t.Context()); err != nil || r.log.size() != r.wanted || !strings.Contains(out.String(), "own-1.c: discarded") {
+		t.Errorf("%v\n%s", err, &out)
 	}
 }

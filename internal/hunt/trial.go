@@ -24,6 +24,8 @@ type trial struct {
 	setting setting
 	file    string     // what Pegasus is given
 	native  *behaviour // nil if the program is discarded
+
+	mistranslated bool // clang's passes changed what the program does, and Pegasus does as their text does natively
 }
 
 func (t *trial) name() string { return fmt.Sprint(t.family.name, "-", t.seed) }
@@ -73,8 +75,15 @@ func (t *trial) compare(ctx context.Context, cosimulate bool) (result outcome, e
 func (t *trial) run(ctx context.Context, c *driver.Circuit, engine driver.Engine) (driver.Report, error) {
 	var stdout strings.Builder
 	report, err := c.Run(ctx, driver.RunOptions{Engine: engine, MaxCycles: maxCycles, Stdout: &stdout})
-	if got := (behaviour{stdout.String(), report.Status}); err == nil && got != *t.native {
-		err = fmt.Errorf("exits %d after\n%sbut natively %d after\n%s", got.status, got.stdout, t.native.status, t.native.stdout)
+	got := behaviour{stdout.String(), report.Status}
+	if err != nil || got == *t.native {
+		return report, err
 	}
-	return report, err
+	if t.setting.form.optimizes() {
+		text, err := t.observeText(ctx)
+		if t.mistranslated = got == text; err != nil || t.mistranslated {
+			return report, err
+		}
+	}
+	return report, fmt.Errorf("exits %d after\n%sbut natively %d after\n%s", got.status, got.stdout, t.native.status, t.native.stdout)
 }
