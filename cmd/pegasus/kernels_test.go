@@ -57,7 +57,9 @@ func results(t *testing.T) string {
 
 func kernelRows(t *testing.T) (rows []kernelRow) {
 	t.Helper()
-	for _, m := range kernelLine.FindAllStringSubmatch(results(t), -1) {
+	_, section, _ := strings.Cut(results(t), "\n## Small kernels")
+	section, _, _ = strings.Cut(section, "\n## ")
+	for _, m := range kernelLine.FindAllStringSubmatch(section, -1) {
 		row := kernelRow{line: m[0], head: m[1], file: filepath.Join(repository, m[2]), flags: peerFlags + m[3]}
 		copy(row.figures[:], strings.Split(m[4], " | "))
 		rows = append(rows, row)
