@@ -33,6 +33,8 @@ func (l *lowerer) constant(c value.Value) parts {
 		return each(c.X, func(b byte) *ssa.Value { return l.literal(integer(8), uint64(b)) })
 	case *constant.BlockAddress:
 		return parts{l.literal(pointer, blockAddress(c.Func.(*ir.Func), c.Block.(*ir.Block)))}
+	case *constant.ExprPtrToInt: // only the spelling step writes one, around an index
+		return l.constant(c.From)
 	case *ir.Func, *ir.Global, *ir.Alias:
 		return l.address(c)
 	}

@@ -64,7 +64,7 @@ func (r *rewriter) instruction(tokens []token) {
 	}
 	r.function.Insts = append(r.function.Insts, note)
 	r.write(tokens[:opcode+1])
-	r.write(r.typeSecond(tokens[opcode].text, r.respell(operands)))
+	r.write(r.fitStandIns(tokens[opcode].text, r.respell(operands)))
 }
 
 func withoutAttachments(tokens []token) []token {

@@ -132,16 +132,33 @@ func (r *rewriter) expression(tokens []token, i int) (name string, end int) {
 		opcode = "ptrtoint"
 	}
 	floatType, lanes := r.floatType, r.lanes
-	text := opcode + " " + joined(r.typeSecond(opcode, r.respell(slices.Concat(tokens[i+1:open], operands))))
+	text := opcode + " " + joined(r.fitStandIns(opcode, r.respell(slices.Concat(tokens[i+1:open], operands))))
 	r.floatType, r.lanes = floatType, lanes
 	return r.hoist(text, tokens[i].line), groupEnd(tokens, open)
 }
 
+// fitStandIns mends the operands of an instruction where llir cannot take a function for an expression.
+func (r *rewriter) fitStandIns(opcode string, operands []token) []token {
+	switch {
+	case expressions[opcode] == typedTwice:
+		return r.typeSecond(opcode, operands)
+	case opcode == "getelementptr":
+		wrapIndices(operands)
+	}
+	return operands
+}
+
+// wrapIndices puts each hoisted index in a ptrtoint, the one expression that llir takes there.
+func wrapIndices(operands []token) {
+	for i, field := range split(operands) {
+		if last := len(field) - 1; i >= 2 && last > 0 && strings.HasPrefix(field[last].text, standIn) {
+			field[last].text = fmt.Sprintf("ptrtoint (void ()* %s to %s)", field[last].text, joined(field[:last]))
+		}
+	}
+}
+
 // typeSecond hoists a literal that follows a hoisted operand, from which llir would take a function's type for it.
 func (r *rewriter) typeSecond(opcode string, operands []token) []token {
-	if expressions[opcode] != typedTwice {
-		return operands
-	}
 	fields := split(operands)
 	if len(fields) != 2 || len(fields[0]) < 2 || len(fields[1]) == 0 {
 		return operands
